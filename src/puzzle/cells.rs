@@ -89,6 +89,22 @@ impl Cells {
         Cells(swap_bits(self.0, 3 * ONES, 2))
     }
 
+    /// Of a permutation: the same puzzle, with its cells and tiles numbered from `corner` as the first.
+    pub const fn seen_from(self, corner: u8) -> Cells {
+        let (row, column) = (corner as u32 / 4, corner as u32 % 4);
+        let (mut cells, mut line) = (self, 0);
+        while line < 8 {
+            cells = match line {
+                0..4 => cells.rotate_row(line, (4 - column) % 4),
+                _ => cells.rotate_column(line - 4, (4 - row) % 4),
+            };
+            line += 1;
+        }
+        // In halves, which spares small chips a 64-bit multiplication.
+        let corners = (corner as u32 % 16 * ONES as u32) as u64;
+        Cells(subtract_fields(cells.0, corners | corners << 32))
+    }
+
     /// Of a permutation: for each value, the cell that holds it.
     #[inline]
     pub const fn inverse(self) -> Cells {

@@ -114,6 +114,12 @@ impl Move {
         Move(self.to_byte() ^ 16)
     }
 
+    /// This move of a board that is [seen from](Cells::seen_from) `corner`, on the board itself.
+    pub(crate) const fn counted_from(self, corner: u8) -> Move {
+        let lines = if self.to_byte() < 16 { corner } else { corner << 2 } & 0b1100;
+        Move(self.to_byte() & 16 | (self.to_byte() + lines) & 15)
+    }
+
     /// The move of the same line by `cells`, modulo 4, unless that is none.
     pub(crate) const fn with_shift(self, cells: u8) -> Option<Move> {
         if cells & 3 == 0 { None } else { Some(Move(self.to_byte() & !3 | cells & 3)) }

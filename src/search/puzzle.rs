@@ -21,6 +21,9 @@ const QUICK_ATTEMPTS: &[Attempt] = &[
 
 /// The most [units of work](Search::work) that [`solve_quick`](crate::solve_quick) does on any board.
 /// It may change in any release.
+///
+/// In steps, a quick search towards a board may take 1,500 more, to find a plan that fits a
+/// [`Solution`]. No board is known to need more than that, but none is ruled out.
 pub const QUICK_WORK: u32 = Attempt::most_units(QUICK_ATTEMPTS);
 
 /// A board, its goal, and the metric that counts the way there. Every solver starts from one.

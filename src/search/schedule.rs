@@ -24,7 +24,7 @@ pub(crate) enum Attempt {
 }
 
 impl Attempt {
-    /// What these attempts can take in all, towards a board.
+    /// What these attempts can take in all, towards a board in moves.
     pub const fn most_units(mut attempts: &[Attempt]) -> u32 {
         let mut total = 0;
         while let [first, rest @ ..] = attempts {
@@ -166,9 +166,9 @@ impl<P: Problem> Search<P> {
     /// One unit of work.
     #[inline(never)]
     fn plan_by_stages(&mut self) {
+        let board = || self.puzzle.problem.as_permutation(self.puzzle.board);
         let Worker::Stages(planner) = &mut self.worker else {
-            self.worker =
-                Worker::Stages(Planner::new(self.puzzle.problem.as_permutation(self.puzzle.board)));
+            self.worker = Worker::Stages(Planner::new(board()));
             return;
         };
         if planner.advance::<P::Metric>() {
@@ -176,7 +176,7 @@ impl<P: Problem> Search<P> {
         }
         if planner.plan.len() <= self.deepening.max_moves.into() {
             self.phase = solved_beyond_the_judge::<P>(planner.plan.len());
-        } else {
+        } else if !planner.try_next_corner::<P::Metric>(board()) {
             self.end_attempt();
         }
     }

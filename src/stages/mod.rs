@@ -29,6 +29,8 @@ pub(crate) struct Planner {
     walkers: [Walker; 2],
     /// The stage at which both set out.
     first_stage: u8,
+    /// The cell that the block grows from. The walkers see the board shifted to put it first.
+    corner: u8,
     /// The moves of the stages before that.
     pub plan: Plan,
 }
@@ -38,7 +40,21 @@ impl Planner {
     pub const MOST_ADVANCES: u32 = 3 * (2 * LONGEST_PAIR as u32 + 1);
 
     pub fn new(board: Cells) -> Planner {
-        Planner { walkers: Walker::pair(board.inverse(), 0), first_stage: 0, plan: Plan::new() }
+        let walkers = Walker::pair(board.inverse(), 0);
+        Planner { walkers, first_stage: 0, corner: 0, plan: Plan::new() }
+    }
+
+    /// Starts afresh from the next of the 16 cells, for a plan whose length has little to do with
+    /// this one's. Returns `false` if there is none, or in moves, where every plan fits a solution.
+    pub fn try_next_corner<M: Metric>(&mut self, board: Cells) -> bool {
+        if !M::ONE_CELL || self.corner == 15 {
+            return false;
+        }
+        self.corner += 1;
+        self.walkers = Walker::pair(board.seen_from(self.corner).inverse(), 0);
+        self.first_stage = 0;
+        self.plan.truncate(0);
+        true
     }
 
     /// Finds one more move. Returns `false` once the plan is whole.
@@ -53,7 +69,8 @@ impl Planner {
             return true;
         }
         for &mv in &walker.moves {
-            self.plan.push::<M>(if mirrored { mv.mirrored() } else { mv });
+            let mv = if mirrored { mv.mirrored() } else { mv };
+            self.plan.push::<M>(if M::ONE_CELL { mv.counted_from(self.corner) } else { mv });
         }
         self.walkers =
             Walker::pair(if mirrored { mirror(walker.places) } else { walker.places }, end);

@@ -5,7 +5,7 @@ extern crate std;
 use std::vec::Vec;
 
 use super::*;
-use crate::puzzle::{Moves, Steps};
+use crate::puzzle::{Moves, Scrambler, Steps};
 
 /// Every board with the `placed` tiles at home, as far as `tiles` can tell them apart.
 fn boards(placed: &[u32], tiles: &[u32]) -> Vec<Cells> {
@@ -28,7 +28,7 @@ fn longest<M: Metric>() -> [usize; 3] {
         assert_eq!(boards.len(), count);
         let length = |board: Cells| {
             let walkers = Walker::pair(board.inverse(), first_stage);
-            let mut planner = Planner { walkers, first_stage, plan: Plan::new() };
+            let mut planner = Planner { walkers, first_stage, corner: 0, plan: Plan::new() };
             while planner.first_stage == first_stage {
                 planner.advance::<M>();
             }
@@ -51,4 +51,23 @@ fn no_board_has_a_plan_longer_than_the_limit_in_moves() {
 fn no_board_has_a_plan_longer_than_the_limit_in_steps() {
     let longest = longest::<Steps>();
     assert_eq!(longest.iter().sum::<usize>(), LONGEST_IN_STEPS, "{longest:?}");
+}
+
+#[test]
+fn each_corner_gives_a_plan_of_its_own() {
+    let mut scrambler = Scrambler::new(2);
+    for _ in 0..50 {
+        let board = scrambler.shuffle().0;
+        let (mut planner, mut plans) = (Planner::new(board), Vec::new());
+        loop {
+            while planner.advance::<Steps>() {}
+            assert_eq!(board.apply_all(&planner.plan), Cells::SORTED, "{board:x?}");
+            assert!(!plans.contains(&planner.plan.to_vec()), "{board:x?}");
+            plans.push(planner.plan.to_vec());
+            if !planner.try_next_corner::<Steps>(board) {
+                break;
+            }
+        }
+        assert_eq!(plans.len(), 16);
+    }
 }

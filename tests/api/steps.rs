@@ -95,6 +95,15 @@ fn quick_solutions_claim_no_more_than_is_known() {
 }
 
 #[test]
+fn a_first_plan_too_long_for_a_solution_does_not_leave_the_quick_search_to_the_exact_one() {
+    let puzzle = Puzzle::new(Steps, board("5 12 1 15 14 6 11 9 10 7 4 8 16 13 3 2"));
+    assert!(Guide::new(puzzle).plan().len() > Solution::MAX_LEN);
+    let mut search = puzzle.quick_search(usize::MAX);
+    let Status::Solved(solution) = search.step(QUICK_WORK) else { panic!("{search:?}") };
+    assert!(puzzle.apply_all(&solution).is_solved(), "{solution:?}");
+}
+
+#[test]
 fn shortest_solutions_and_hints_are_those_of_brute_force() {
     let (mut scrambler, mut with_several) = (Scrambler::new(3), 0);
     for length in (0..=5).cycle().take(120) {

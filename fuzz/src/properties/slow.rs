@@ -64,7 +64,8 @@ fn measure<M: Metric + BoardProblem>(metric: M, solver: usize, case: &Case) -> (
                 case.assert_solved_by(&solution);
             }
             assert_ne!(search.status(), Status::Exhausted, "{case}");
-            (search.work(), QUICK_WORK.into())
+            let other_corners = if model::in_steps::<M>() { 1_500 } else { 0 };
+            (search.work(), u64::from(QUICK_WORK) + other_corners)
         }
         _ => {
             let guide = Guide::new(puzzle);
