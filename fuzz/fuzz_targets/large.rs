@@ -2,16 +2,25 @@
 
 use std::sync::LazyLock;
 
-use rubik_square::{LARGE_BOUND_LEN, LargeBound, Moves, Steps};
-use rubik_square_fuzz::properties::large;
+use rubik_square::{BoardProblem, LARGE_BOUND_LEN, LargeBound, Metric, Moves, Steps};
+use rubik_square_fuzz::properties::{CBound, large};
 
-static IN_MOVES: LazyLock<LargeBound<'static, Moves>> =
-    LazyLock::new(|| LargeBound::new(Moves, vec![0; LARGE_BOUND_LEN].leak()));
-/// In an odd amount of memory, as a caller may lend.
-static IN_STEPS: LazyLock<LargeBound<'static, Steps>> =
-    LazyLock::new(|| LargeBound::new(Steps, vec![0; LARGE_BOUND_LEN / 3].leak()));
+type Property = Box<dyn Fn(&[u8]) + Send + Sync>;
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    large(*IN_MOVES, data);
-    large(*IN_STEPS, data);
+/// The second has an odd amount of memory, as a caller may lend.
+static PROPERTIES: LazyLock<[Property; 2]> =
+    LazyLock::new(|| [filled(Moves, LARGE_BOUND_LEN), filled(Steps, LARGE_BOUND_LEN / 5)]);
+
+fn filled<M: Metric + BoardProblem>(metric: M, words: usize) -> Property {
+    let bound = LargeBound::new(metric, vec![0; words].leak());
+    let in_c = CBound::beside(bound, words);
+    Box::new(move |data| {
+        large(bound, data);
+        in_c.search(data);
+    })
+}
+
+// Filled before the first run, which would otherwise count as a timeout.
+libfuzzer_sys::fuzz_target!(init: LazyLock::force(&PROPERTIES), |data: &[u8]| {
+    PROPERTIES.iter().for_each(|property| property(data));
 });

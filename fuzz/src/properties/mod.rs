@@ -15,7 +15,7 @@ mod spread;
 mod text;
 
 pub use bounds::{bounds, large};
-pub use c::c_api;
+pub use c::{CBound, c_api};
 pub use packing::moves;
 pub use patterns::{distinct, pattern, steps};
 pub use playing::{game, guide, save};

@@ -1,6 +1,6 @@
 //! The packed board and moves against the naive model.
 
-use rubik_square::{Board, Move};
+use rubik_square::{Board, Move, verify};
 use support::model::Model;
 
 use super::input::Input;
@@ -10,12 +10,17 @@ pub fn moves(data: &[u8]) {
     let mut input = Input::new(data);
     let (board, count) = (input.board(), input.within(0..=16));
     let mut played = board;
-    for mv in input.moves(count) {
+    let moves = input.moves(count);
+    for &mv in &moves {
         let next = played.apply(mv);
         assert_eq!(Model::of(next), Model::of(played).after(&[mv]), "move {mv} on {played:#}");
         assert_eq!(next.apply(mv.inverse()), played, "undoing {mv} on {played:#}");
         assert_eq!(Move::from_byte(mv.to_byte()), Ok(mv));
         played = next;
+    }
+    for start in [board, Board::SOLVED.apply_all(&moves).inverse()] {
+        let is_solution = Model::of(start).after(&moves) == Model::SOLVED;
+        assert_eq!(verify(start, &moves), is_solution, "{moves:?} on {start:#}");
     }
     for (cell, tile) in (1..).zip(board.to_tiles()) {
         assert_eq!(

@@ -1,6 +1,8 @@
 //! Reading and writing boards and moves.
 
-use rubik_square::{Board, Legend, Move, Moves, Notation, ParseError, Puzzle, Steps};
+use rubik_square::{
+    Board, Legend, Move, Moves, Notation, ParseError, Puzzle, Steps, is_title, words,
+};
 use support::model::{self, Model};
 
 use super::input::Input;
@@ -21,11 +23,36 @@ pub fn parse(data: &[u8]) {
         }
         Err(error) => assert_points_into(&text, error),
     }
+    assert_words_are_where_they_say(&text);
+    assert_titles_are_passed_over(&text);
 
     let mut input = Input::new(data);
     let board = input.board();
     let spelling = spell(board, &mut input);
     assert_eq!(spelling.parse(), Ok(board), "{spelling:?}");
+}
+
+fn assert_words_are_where_they_say(text: &str) {
+    let lines = lines_of(text);
+    for word in words(text) {
+        let line = &lines[word.line as usize - 1];
+        let start = line.char_indices().nth(word.column as usize - 1).map(|(start, _)| start);
+        let is_there = start.is_some_and(|start| line[start..].starts_with(word.text));
+        assert!(is_there && !word.text.is_empty(), "{word:?} in {text:?}");
+    }
+}
+
+/// A board is the same without the lines that are counted as its title, and a title hides no board.
+fn assert_titles_are_passed_over(text: &str) {
+    let (lines, titled) = (lines_of(text), Board::parse_titled(text));
+    assert_eq!(titled.map(|(board, _)| board), text.parse(), "{text:?}");
+    if let Ok((board, above @ 1..)) = titled {
+        let grid = format!("\n{}", lines[above as usize..].join("\n"));
+        assert_eq!(Board::parse_titled(&grid), Ok((board, 0)), "{text:?}");
+    }
+    if is_title(&lines[0]) {
+        assert!(lines[0].parse::<Board>().is_err(), "{text:?}");
+    }
 }
 
 fn spell(board: Board, input: &mut Input<'_>) -> String {
@@ -141,9 +168,14 @@ fn assert_round_trips(notation: Notation, moves: &[Move]) {
 fn assert_points_into(text: &str, error: ParseError) {
     assert_eq!(error.to_string().lines().count(), 1, "{text:?}");
     if let (Some(line), Some(column)) = (error.line(), error.column()) {
-        let lines = text.strip_prefix('\u{FEFF}').unwrap_or(text).replace("\r\n", "\n");
-        let line = lines.split(['\r', '\n']).nth(line as usize - 1);
+        let line = lines_of(text).into_iter().nth(line as usize - 1);
         let blamed = line.and_then(|line| line.chars().nth(column as usize - 1));
         assert!(blamed.is_some_and(|c| !c.is_whitespace()), "{error} in {text:?}");
     }
+}
+
+/// The lines as places count them.
+fn lines_of(text: &str) -> Vec<String> {
+    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text).replace("\r\n", "\n");
+    text.split(['\r', '\n']).map(str::to_owned).collect()
 }

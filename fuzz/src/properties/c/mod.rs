@@ -3,6 +3,7 @@
 //! Every pointer passed here is null or reaches as much as it claims, which is the header's one
 //! contract. Buffers are on the heap and no larger than claimed, so a sanitizer sees any overrun.
 
+mod bound;
 mod stateful;
 mod stateless;
 mod text;
@@ -12,6 +13,7 @@ use std::ptr;
 use capi::*;
 use rubik_square::{Move, Pattern};
 
+pub use self::bound::CBound;
 use super::input::Input;
 
 /// Any calls give what the Rust API gives, or the error that the header names.

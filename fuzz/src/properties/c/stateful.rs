@@ -13,7 +13,7 @@ use super::{
 };
 
 /// Two boards for C, and the puzzle or the error that they make.
-fn boards<P: BoardProblem>(problem: P, input: &mut Input<'_>) -> (u64, u64, Answer<Puzzle<P>>) {
+pub fn boards<P: BoardProblem>(problem: P, input: &mut Input<'_>) -> (u64, u64, Answer<Puzzle<P>>) {
     let case = input.case().renamed(input.board());
     let [board, goal] =
         [case.tiles, case.goal].map(|board| perhaps_faulty(input, board.tiles().to_bits()));
@@ -48,8 +48,11 @@ pub fn search(mut input: Input<'_>) {
     match input.within(0..=4) {
         0 => {
             let (board, goal, puzzle) = boards(Moves, input);
-            let options =
-                rsq_options { goal, max_moves: limit, flags: quick.into(), reserved: [0; 4] };
+            let mut options = rsq_options { goal: 1, max_moves: 1, flags: 9, reserved: [1; 4] };
+            assert_eq!(unsafe { rsq_options_init(&mut options) }, RSQ_OK);
+            let defaults = (Board::SOLVED.to_bits(), u32::MAX, 0);
+            assert_eq!((options.goal, options.max_moves, options.flags), defaults);
+            (options.goal, options.max_moves, options.flags) = (goal, limit, quick.into());
             assert_eq!(unsafe { rsq_search_init(c, board, &options) }, status(puzzle));
             step_search(c, puzzle.ok(), limit, quick, input);
         }
@@ -90,7 +93,7 @@ pub fn search(mut input: Input<'_>) {
     }
 }
 
-fn step_search<P: Problem>(
+pub fn step_search<P: Problem>(
     c: &mut rsq_search,
     puzzle: Option<Puzzle<P>>,
     limit: u32,
