@@ -25,9 +25,9 @@ exclusively() {
     { flock 9; "$@" 9>&-; } 9>"$TOOLS/lock"
 }
 
-# need_packages COMMAND_OR_FILE DEBIAN_PACKAGE...
+# need_packages COMMAND_OR_ABSOLUTE_PATH DEBIAN_PACKAGE...
 need_packages() {
-    have "$1" || [ -e "$1" ] && return
+    have "$1" || [[ $1 == /* && -e $1 ]] && return
     have apt-get || die "$1 is missing; install your system's equivalent of: ${*:2}"
     exclusively install_packages "${@:2}"
 }
