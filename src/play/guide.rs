@@ -119,7 +119,7 @@ impl<P: Problem> Guide<P> {
     fn restart(&mut self, start: Cells, needs_plan: bool, at_least: usize) {
         let problem = &self.search.puzzle().problem;
         if needs_plan {
-            let mut planner = Planner::new(problem.as_permutation(start));
+            let mut planner = Planner::new(problem.as_permutation(start), 0);
             while planner.advance::<P::Metric>() {}
             self.plan.replace(planner.plan.iter().copied());
         }

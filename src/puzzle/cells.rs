@@ -91,18 +91,17 @@ impl Cells {
 
     /// Of a permutation: the same puzzle, with its cells and tiles numbered from `corner` as the first.
     pub const fn seen_from(self, corner: u8) -> Cells {
-        let (row, column) = (corner as u32 / 4, corner as u32 % 4);
-        let (mut cells, mut line) = (self, 0);
-        while line < 8 {
-            cells = match line {
-                0..4 => cells.rotate_row(line, (4 - column) % 4),
-                _ => cells.rotate_column(line - 4, (4 - row) % 4),
-            };
-            line += 1;
+        // In halves, which spares small chips the 64-bit routines.
+        const fn renumbered(half: u32, corner: u32) -> u64 {
+            let shift = 4 * (corner % 4);
+            let staying = (0xFFFF >> shift) * 0x0001_0001;
+            let shifted = (half >> shift) & staying | (half << (16 - shift)) & !staying;
+            subtract_fields(shifted as u64, (corner * ONES as u32) as u64)
         }
-        // In halves, which spares small chips a 64-bit multiplication.
-        let corners = (corner as u32 % 16 * ONES as u32) as u64;
-        Cells(subtract_fields(cells.0, corners | corners << 32))
+        let corner = corner as u32 % 16;
+        let by_halves = if corner & 8 == 0 { self.0 } else { self.0.rotate_right(32) };
+        let rows = if corner & 4 == 0 { by_halves } else { by_halves.rotate_right(16) };
+        Cells(renumbered(rows as u32, corner) | renumbered((rows >> 32) as u32, corner) << 32)
     }
 
     /// Of a permutation: for each value, the cell that holds it.

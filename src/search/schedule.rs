@@ -166,19 +166,20 @@ impl<P: Problem> Search<P> {
     /// One unit of work.
     #[inline(never)]
     fn plan_by_stages(&mut self) {
-        let board = || self.puzzle.problem.as_permutation(self.puzzle.board);
-        let Worker::Stages(planner) = &mut self.worker else {
-            self.worker = Worker::Stages(Planner::new(board()));
-            return;
-        };
-        if planner.advance::<P::Metric>() {
-            return;
+        let mut corner = 0;
+        if let Worker::Stages(planner) = &mut self.worker {
+            if planner.advance::<P::Metric>() {
+                return;
+            }
+            if planner.plan.len() <= self.deepening.max_moves.into() {
+                self.phase = solved_beyond_the_judge::<P>(planner.plan.len());
+                return;
+            }
+            let Some(next) = planner.next_corner::<P::Metric>() else { return self.end_attempt() };
+            corner = next;
         }
-        if planner.plan.len() <= self.deepening.max_moves.into() {
-            self.phase = solved_beyond_the_judge::<P>(planner.plan.len());
-        } else if !planner.try_next_corner::<P::Metric>(board()) {
-            self.end_attempt();
-        }
+        let board = self.puzzle.problem.as_permutation(self.puzzle.board);
+        self.worker = Worker::Stages(Planner::new(board, corner));
     }
 }
 

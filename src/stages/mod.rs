@@ -39,22 +39,15 @@ impl Planner {
     /// Two walkers make at most a pair's moves each, and one more call finds each pair done.
     pub const MOST_ADVANCES: u32 = 3 * (2 * LONGEST_PAIR as u32 + 1);
 
-    pub fn new(board: Cells) -> Planner {
-        let walkers = Walker::pair(board.inverse(), 0);
-        Planner { walkers, first_stage: 0, corner: 0, plan: Plan::new() }
+    /// The plans from the 16 corners have lengths that have little to do with each other.
+    pub fn new(board: Cells, corner: u8) -> Planner {
+        let walkers = Walker::pair(board.seen_from(corner).inverse(), 0);
+        Planner { walkers, first_stage: 0, corner, plan: Plan::new() }
     }
 
-    /// Starts afresh from the next of the 16 cells, for a plan whose length has little to do with
-    /// this one's. Returns `false` if there is none, or in moves, where every plan fits a solution.
-    pub fn try_next_corner<M: Metric>(&mut self, board: Cells) -> bool {
-        if !M::ONE_CELL || self.corner == 15 {
-            return false;
-        }
-        self.corner += 1;
-        self.walkers = Walker::pair(board.seen_from(self.corner).inverse(), 0);
-        self.first_stage = 0;
-        self.plan.truncate(0);
-        true
+    /// Where to start again if this plan is too long. In moves every plan fits a solution.
+    pub fn next_corner<M: Metric>(&self) -> Option<u8> {
+        (M::ONE_CELL && self.corner < 15).then(|| self.corner + 1)
     }
 
     /// Finds one more move. Returns `false` once the plan is whole.

@@ -58,15 +58,14 @@ fn each_corner_gives_a_plan_of_its_own() {
     let mut scrambler = Scrambler::new(2);
     for _ in 0..50 {
         let board = scrambler.shuffle().0;
-        let (mut planner, mut plans) = (Planner::new(board), Vec::new());
-        loop {
+        let (mut next, mut plans) = (Some(0), Vec::new());
+        while let Some(corner) = next {
+            let mut planner = Planner::new(board, corner);
             while planner.advance::<Steps>() {}
             assert_eq!(board.apply_all(&planner.plan), Cells::SORTED, "{board:x?}");
             assert!(!plans.contains(&planner.plan.to_vec()), "{board:x?}");
             plans.push(planner.plan.to_vec());
-            if !planner.try_next_corner::<Steps>(board) {
-                break;
-            }
+            next = planner.next_corner::<Steps>();
         }
         assert_eq!(plans.len(), 16);
     }
