@@ -17,7 +17,8 @@ from .process import Stop, run, started
 
 # libFuzzer prints this whenever a job ends or, without forking, it finds something.
 JOB_ENDED = re.compile(r"#(\d+)(?::|\t\w+) +cov: (\d+) ft: (\d+) ")
-STARTED = re.compile("starting to fuzz|INITED")
+# Without forking, a stored input that fails ends the process before it says that it has started.
+STARTED = re.compile("starting to fuzz|INITED|Test unit written")
 
 
 def flags(name: str) -> list[str]:
