@@ -1,7 +1,7 @@
 //! Boards and moves for users' own fuzzers.
 
 use arbitrary::{Arbitrary, Unstructured};
-use rubik_square::{Board, Move, Scrambler};
+use rubik_square::{Board, Move, Pattern, Scrambler, Tiles};
 
 #[test]
 fn one_byte_picks_any_move() {
@@ -27,4 +27,18 @@ fn fifteen_bytes_pick_any_board() {
         }));
         assert_eq!(Unstructured::new(&bytes).arbitrary(), Ok(wanted));
     }
+}
+
+#[test]
+fn tiles_and_patterns_are_their_packed_bytes() {
+    let (tiles, open) = (0x3333_2222_1111_0000u64, 0x0f00u16);
+    let bytes = [&tiles.to_le_bytes()[..], &open.to_le_bytes()].concat();
+    assert_eq!(
+        (Unstructured::new(&bytes).arbitrary(), Tiles::size_hint(0)),
+        (Ok(Tiles::from_bits(tiles)), (0, Some(8)))
+    );
+    assert_eq!(
+        (Unstructured::new(&bytes).arbitrary(), Pattern::size_hint(0)),
+        (Ok(Pattern::from_bits(tiles, open)), (0, Some(bytes.len())))
+    );
 }
