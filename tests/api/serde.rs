@@ -128,8 +128,15 @@ fn every_stored_type_loads_inside_tagged_untagged_and_flattened_ones() {
     assert_survives_buffering(solution.hint().unwrap());
     assert_survives_buffering([Status::Searching, Status::Solved(solution)]);
     assert_survives_buffering((Axis::Column, Notation::Sign, Scrambler::new(u64::MAX)));
-    for faulty in ["[1,1]", "[1,1,257]", "[1,1,1,1]", "257", "4"] {
-        assert_refused::<Tagged<Move>>(&format!(r#"{{"kind":"Holds","value":{faulty}}}"#), "");
+    let neither_form = "expected 3 small numbers, or their packed form";
+    for (faulty, message) in [
+        ("[1,1]", neither_form),
+        ("[1,1,257]", neither_form),
+        ("[1,1,1,1]", neither_form),
+        ("257", neither_form),
+        ("4", "move"),
+    ] {
+        assert_refused::<Tagged<Move>>(&format!(r#"{{"kind":"Holds","value":{faulty}}}"#), message);
     }
 }
 
