@@ -98,7 +98,7 @@
 
 #define RSQ_VERSION_MINOR 1
 
-#define RSQ_VERSION_PATCH 1
+#define RSQ_VERSION_PATCH 2
 
 /**
  * The same as one number, for `#if`: 1.2.3 is 10203. The header of 0.1.0 does not define it.
