@@ -15,7 +15,7 @@ pub fn bounds(data: &[u8]) {
 fn check<M: Metric + BoardProblem>(metric: M, mut input: Input<'_>) {
     let (in_steps, kind) = (model::in_steps::<M>(), input.within(0..=2));
     if kind == 0 {
-        let case = input.pattern_case(in_steps, 8);
+        let case = input.pattern_scramble(in_steps, 8);
         let puzzle = Puzzle::to_pattern(metric, case.tiles.tiles(), case.goal.pattern());
         return never_too_high(puzzle.unwrap(), &case);
     }
@@ -41,7 +41,7 @@ where
 
 /// Undoes the scramble a move at a time, so that every board on the way is put to the bound.
 fn never_too_high<P: Problem>(mut puzzle: Puzzle<P>, case: &Case) {
-    let Some(scramble) = &case.scramble else { return };
+    let scramble = case.scramble.as_ref().expect("without a scramble, nothing is checked");
     for (earlier, mv) in scramble.iter().enumerate().rev() {
         let mut search = puzzle.search(earlier + 1);
         let is_open = search.step(400) != Status::Exhausted && search.depth() <= earlier + 1;

@@ -135,18 +135,28 @@ impl<'a> Input<'a> {
         }))
     }
 
-    /// Tiles that can reach a goal: mostly a scramble of up to `most`. Open cells start with any
-    /// tiles, those that the goal wants elsewhere included.
+    /// A goal, and tiles that are a scramble of up to `most` away from it.
+    pub fn pattern_scramble(&mut self, in_steps: bool, most: usize) -> Case {
+        let (goal, scramble) = (self.goal(), self.scramble_moves(in_steps, most));
+        Case::scrambled(self.matching(goal), goal, scramble)
+    }
+
+    /// Tiles that can reach a goal. Two in three are a scramble of up to `most`, and the rest have
+    /// no known solution.
     pub fn pattern_case(&mut self, in_steps: bool, most: usize) -> Case {
-        let (kind, goal) = (self.within(0..=5), self.goal());
-        let scramble = self.scramble_moves(in_steps, most);
-        let start =
-            Model(goal.0.map(|tile| if tile == 0 { self.within(1..=16) as u8 } else { tile }));
+        let kind = self.within(0..=5);
+        let (goal, scramble) = (self.goal(), self.scramble_moves(in_steps, most));
+        let start = self.matching(goal);
         match kind {
             4 => Case::new(self.exchanged(start), goal),
             5 => Case::new(Model::of(self.spare.shuffle_tiles(start.tiles())), goal),
             _ => Case::scrambled(start, goal, scramble),
         }
+    }
+
+    /// Tiles that match a goal. Open cells get any tiles, those that it wants elsewhere included.
+    fn matching(&mut self, goal: Model) -> Model {
+        Model(goal.0.map(|tile| if tile == 0 { self.within(1..=16) as u8 } else { tile }))
     }
 }
 
