@@ -4,11 +4,11 @@
 #[cfg(feature = "tables")]
 mod bound {
     mod line;
-    pub mod near {
+    pub mod filter {
+        mod enumerate;
         pub mod generate;
         #[expect(dead_code, reason = "the library uses the rest")]
         mod layout;
-        mod spread;
     }
     #[expect(dead_code, reason = "the library uses the rest")]
     mod offsets;
@@ -42,7 +42,7 @@ fn main() -> io::Result<()> {
         #[cfg(feature = "tables")]
         bound::walk::generate::files(),
         #[cfg(feature = "tables")]
-        bound::near::generate::files(),
+        bound::filter::generate::files(),
     ];
     files.into_iter().flatten().try_for_each(|(name, contents)| fs::write(out.join(name), contents))
 }

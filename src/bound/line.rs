@@ -1,8 +1,11 @@
-//! Moves played on offsets, which spares working them out again from the board. The build script
-//! compiles this too.
+//! Plays moves directly on [`Offsets`], which is cheaper than computing them again from the board.
+//! The build script compiles this too.
 //!
-//! A move shifts a row as its own axis sees it, and turns a column as the other does. The offsets
-//! of a board's inverse stay with their tiles, and say how far right and down of home each is.
+//! Each axis has its own `Offsets`, in which its moves are row moves. So one move is `shift_row` on
+//! the offsets of its own axis, and `turn_column` on those of the other.
+//!
+//! The offsets of a board's *inverse* are indexed by tile rather than by cell, and say how far right
+//! and down of its home each tile is. A move leaves them in place, and adds its shift to four.
 
 use super::offsets::Offsets;
 use crate::puzzle::cells::{Cells, FIRST_COLUMN, ONES, subtract_fields};
@@ -11,13 +14,15 @@ use crate::puzzle::cells::{Cells, FIRST_COLUMN, ONES, subtract_fields};
 #[repr(align(128))]
 pub(crate) struct Line {
     row_rotation: u32,
-    /// The nibbles of the row, which lie where a board has a column.
+    /// The nibbles of the row. `Offsets` are stored by columns, so they are 16 bits apart.
     row: u64,
+    /// Takes the shift from the "right" of each tile of the row.
     less_right: Addend,
     column_rotation: u32,
     column: u64,
     /// The nibbles of the column that tiles come round to.
     column_top: u64,
+    /// Takes the shift from the "down" of each tile of the column.
     less_down: Addend,
     /// For each tile, its offset in the inverse if it were in both this row and this column.
     crossing: u64,

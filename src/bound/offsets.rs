@@ -6,7 +6,7 @@ use crate::puzzle::cells::{Cells, subtract_fields};
 /// and down (high two) that cell's tile has to go, modulo 4.
 ///
 /// A tile is one of its column's *own* if it has no way to go right, and otherwise a *stranger*.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Offsets(pub u64);
 
 impl Offsets {

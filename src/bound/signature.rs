@@ -1,4 +1,7 @@
-//! A column's own tiles as one byte, and what the column needs.
+//! A column's *signature*: one byte that says how many own tiles it has at each vertical offset.
+//!
+//! It is a sum with a term for each own tile, so a move updates it by one subtraction and one
+//! addition. A table turns it into the column's leavers and touches.
 
 /// What an own tile adds to its column's signature, by vertical offset. Sums of up to four of
 /// these are all different and fit a byte.
@@ -28,24 +31,25 @@ pub(super) fn has_odd_keepers(signature: u8) -> bool {
     ODD_KEEPERS[usize::from(signature / 8)] >> (signature % 8) & 1 == 1
 }
 
-/// The tiles that must leave a column, above the touches that it needs.
+/// What one column needs, as `leavers << TOUCH_BITS | touches`. So the greatest has the most leavers,
+/// and the low bits of a sum are the touches in all.
 #[derive(Clone, Copy)]
-pub(super) struct Need(i32);
+pub(super) struct ColumnNeed(i32);
 
 /// Four columns need at most 24 touches, so their sum stays in these bits.
 const TOUCH_BITS: u32 = 5;
 
-impl Need {
+impl ColumnNeed {
     #[inline(always)]
-    pub fn of(signatures: u32) -> [Need; 4] {
+    pub fn of(signatures: u32) -> [ColumnNeed; 4] {
         let need =
-            |column: u32| Need(NEEDS[usize::from((signatures >> (8 * column)) as u8)].into());
+            |column: u32| ColumnNeed(NEEDS[usize::from((signatures >> (8 * column)) as u8)].into());
         [need(0), need(1), need(2), need(3)]
     }
 
     #[inline(always)]
-    pub fn worst([a, b, c, d]: [Need; 4]) -> Need {
-        Need(a.0.max(b.0).max(c.0).max(d.0))
+    pub fn worst([a, b, c, d]: [ColumnNeed; 4]) -> ColumnNeed {
+        ColumnNeed(a.0.max(b.0).max(c.0).max(d.0))
     }
 
     #[inline(always)]
@@ -53,8 +57,10 @@ impl Need {
         self.0 >> TOUCH_BITS
     }
 
+    /// 1 if the column has two leavers, and 0 if it has fewer.
     #[inline(always)]
     pub fn pairs_of_leavers(self) -> u32 {
+        debug_assert!(self.leavers() <= 2);
         self.0 as u32 >> (TOUCH_BITS + 1)
     }
 
@@ -70,11 +76,12 @@ impl Need {
     }
 
     #[inline(always)]
-    pub fn touches([a, b, c, d]: [Need; 4]) -> i32 {
+    pub fn touches([a, b, c, d]: [ColumnNeed; 4]) -> i32 {
         (a.0 + b.0 + c.0 + d.0) & ((1 << TOUCH_BITS) - 1)
     }
 }
 
+/// The contents of `NEEDS` and `ODD_KEEPERS`.
 const COLUMNS: ([u8; 256], [u8; 32]) = {
     let (mut needs, mut odd_keepers) = ([0; 256], [0; 32]);
     // Each of the four tiles is an own tile at one of four offsets, or a stranger.

@@ -33,6 +33,11 @@ pub(super) fn after_row_moves<M: Metric>(count: usize) -> impl Iterator<Item = C
     })
 }
 
+/// The board that `docs/algorithm.md` works through.
+pub(super) fn worked_example() -> Cells {
+    "1 16 9 12 / 5 6 2 4 / 3 10 11 7 / 13 14 15 8".parse::<Board>().unwrap().0
+}
+
 /// The moves and the touches that a bound says a board needs.
 fn needed(bound: &impl Bound, board: Cells) -> [i32; 2] {
     let (mut moves, mut touches, none) = (0, 0, MoveSet::all::<Moves>().masked(0));
@@ -230,4 +235,19 @@ fn relieving_moves_bring_a_tile_home_to_every_column_with_too_many_leavers() {
         let expected = Move::ALL[..12].iter().filter(relieves).map(|mv| 1 << mv.to_byte()).sum();
         assert_eq!(keepers::relieving_row_moves(board, most) & 0xEEEE, expected, "{board:x?}");
     }
+}
+
+#[test]
+fn the_worked_example_has_the_numbers_that_the_docs_give() {
+    let board = worked_example();
+    assert_eq!(board.0, 0x7EDC_6A92_3154_B8F0);
+    assert_eq!(needed(&Keepers(Moves), board), [2 + 3, 7 + 8]);
+    assert_eq!(keepers::row_moves_needed::<Moves>(board), 3);
+    assert_eq!(keepers::row_moves_needed::<Moves>(board.transposed().halves_swapped()), 3);
+    #[cfg(feature = "tables")]
+    assert_eq!(needed(&SortedBound(Moves), board)[0], 3 + 3);
+
+    let solution = crate::solve(Board(board)).unwrap();
+    let row_moves = solution.iter().filter(|mv| mv.axis() == Axis::Row).count();
+    assert_eq!((row_moves, solution.len()), (3, 7));
 }

@@ -1,8 +1,13 @@
 //! Whether two row moves could finish a board, by counting and by parity, with no table.
 //!
-//! Two moves touch either one cell of a column or two, and it has two leavers just where they touch
-//! two. For each such column, one tile goes by the first shift and one by the second. For each
-//! other, a tile arrives by the first and leaves by the second, and so goes by their sum.
+//! Say that they shift by `s` and then by `t`. In each column they touch either two cells or the
+//! same cell twice.
+//!
+//! - Two cells: the column has two leavers. One goes by `s`, and the other by `t`.
+//! - One cell: the column has at most one leaver. The first move brings a tile into that cell and
+//!   the second takes it on, so that tile goes by `s + t`.
+//!
+//! So if `m` columns have two leavers, `m` tiles go by `s`, `m` by `t`, and `4 - m` by `s + t`.
 
 use super::offsets::Offsets;
 use crate::puzzle::Metric;
@@ -27,10 +32,13 @@ pub(super) fn least_moves<M: Metric>(
     let (by_1_or_3, by_3) = (count(low, high), count(low & low >> 1, high & high >> 1));
     let (by_1, by_2) = (by_1_or_3 - by_3, count(low >> 1, high >> 1) - by_3);
 
+    debug_assert!(by_1_or_3 + by_2 <= 8 && touched_twice <= 4);
+
     let each = touched_twice;
     if each == 0 && (by_1 == 4 || by_3 == 4 || (!M::ONE_CELL && by_2 == 4)) {
         return 1;
     }
+    // The shifts are 1 and 3; both 1 or both 3; both 2; or 2 and an odd one.
     let opposite = by_2 == 0 && by_1 == each && by_3 == each;
     let same_way = by_2 == 4 - each && by_1_or_3 == 2 * each && (by_1 == 0 || by_3 == 0);
     let two_halves = !M::ONE_CELL && by_1_or_3 == 0 && by_2 == 2 * each;

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::problem::Rules;
 use super::{BoardProblem, Problem};
-use crate::bound::{Bound, Lent, Walk};
+use crate::bound::{Bound, LargeFilters, WalkingDistance};
 use crate::puzzle::Metric;
 
 /// A stronger bound, in your memory, for solving many shuffled boards. It is a [`Problem`]: give it
@@ -21,7 +21,7 @@ use crate::puzzle::Metric;
 /// assert_eq!(Puzzle::new(bound, board).solve(), Puzzle::new(Steps, board).solve());
 /// ```
 #[derive(Clone, Copy)]
-pub struct LargeBound<'a, M>(Lent<'a, M>);
+pub struct LargeBound<'a, M>(LargeFilters<'a, M>);
 
 /// The most words that a [`LargeBound`] uses: 2 MiB, and a quarter of that in steps. More would cost
 /// more in cache misses than it saves in work. A later release may use more.
@@ -39,16 +39,16 @@ impl<'a, M: Metric> LargeBound<'a, M> {
     pub fn with_progress(metric: M, memory: &'a mut [u64], progress: impl FnMut(u32, u32)) -> Self {
         let most = if M::ONE_CELL { LARGE_BOUND_LEN / 4 } else { LARGE_BOUND_LEN };
         let used = memory.chunks_mut(most).next().unwrap_or_default();
-        LargeBound(Lent::fill(metric, used, progress))
+        LargeBound(LargeFilters::fill(metric, used, progress))
     }
 }
 
 impl<M: Metric> Rules for LargeBound<'_, M> {
-    type Node = <Walk<M> as Bound>::Node;
+    type Node = <WalkingDistance<M> as Bound>::Node;
 
     #[inline]
     fn bound(&self) -> impl Bound<Node = Self::Node> {
-        Walk(self.0)
+        WalkingDistance(self.0)
     }
 }
 

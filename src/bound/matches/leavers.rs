@@ -30,6 +30,8 @@ impl Leavers {
     /// Whether each column has a rotation with no more leavers than `most`, which is 0-7.
     #[inline(always)]
     pub fn are_at_most(self, most: i32) -> bool {
+        debug_assert!((0..8).contains(&most));
+        // Adding this carries any count above `most` into its nibble's top bit.
         let to_top_bit = (7 - most as u32) * NIBBLE_ONES;
         let over = (self.count[0] + to_top_bit) & (self.count[1] + to_top_bit);
         over & (over >> 16) & 0x8888 == 0
@@ -49,6 +51,7 @@ impl Leavers {
         i32::from((pairs + (pairs >> 8)) as u8)
     }
 
+    /// The lower bound on row moves: by touches, or by the worst column's leavers.
     #[inline(never)]
     pub fn moves(&self) -> i32 {
         let mut moves = (self.touches() + 3) >> 2;
@@ -62,6 +65,7 @@ impl Leavers {
 /// The lesser in each nibble, for values under 8: a top bit survives subtraction where `a >= b`.
 #[inline(always)]
 fn least_nibbles(a: u32, b: u32) -> u32 {
+    debug_assert!((a | b) & (8 * NIBBLE_ONES) == 0);
     let excess = (a | (8 * NIBBLE_ONES)) - b;
     let where_greater = excess & (8 * NIBBLE_ONES);
     a - (excess & (where_greater - (where_greater >> 3)))

@@ -1,18 +1,20 @@
-//! The bound towards a pattern: keepers and touches, from each column's four rotations.
+//! The bound towards a pattern: leavers and touches, where tiles have no single home.
 //!
-//! Tiles that no row move touches stay in their column and turn with it, so under one of its
-//! rotations they all match the goal. Each of the rest must leave: one touch, or two if no column
-//! within one move's reach accepts it.
+//! The tiles that no row move touches stay in their column and rotate with it, so under one of the
+//! column's four rotations they all match the goal. The rest are the leavers under that rotation.
+//! Each needs one touch, or two if no column within one move's reach accepts it. Which rotation a
+//! solution uses is not known, so each column counts with its best.
 
 mod leavers;
 
 use self::leavers::Leavers;
-use super::{Bound, Effort};
+use super::{AxisNeed, Bound};
 use crate::puzzle::cells::ONES;
 use crate::puzzle::{Cells, Metric, Move, MoveSet, Pattern};
 
 const NIBBLE_ONES: u32 = ONES as u32;
 
+/// A pattern, prepared for counting the tiles that match it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Matches {
     /// As row moves see it, and transposed.
@@ -83,11 +85,12 @@ impl Matches {
                 }
             }
         }
+        debug_assert!(unassigned == 0, "the board lacks a tile that the pattern wants");
         homes
     }
 
     #[inline(never)]
-    fn survey(&self, board: Cells, transposed: bool) -> Survey<'_> {
+    fn counts(&self, board: Cells, transposed: bool) -> AxisCounts<'_> {
         let (board, goal) =
             if transposed { (board.transposed(), &self.goals[1]) } else { (board, &self.goals[0]) };
         let (mut level, mut rest, mut total) = (*goal, board.0, Leavers::default());
@@ -98,7 +101,7 @@ impl Matches {
             (row, share)
         };
         let rows = [next_row(), next_row(), next_row(), next_row()];
-        Survey { goal, rows, total }
+        AxisCounts { goal, rows, total }
     }
 
     #[inline(always)]
@@ -150,10 +153,10 @@ impl Bound for &Matches {
         candidates: MoveSet,
         allowed: impl FnOnce(i32) -> i32,
     ) -> MoveSet {
-        let (rows, columns) = (&self.survey(board, false), &self.survey(board, true));
+        let (rows, columns) = (&self.counts(board, false), &self.counts(board, true));
         let needed = [rows.total.moves(), columns.total.moves()];
         let allowed = allowed(needed[0] + needed[1]);
-        let left = |other| Effort { moves: allowed - other, touches: 4 * (allowed - other) };
+        let left = |other| AxisNeed { moves: allowed - other, touches: 4 * (allowed - other) };
         let row_moves = rows.moves_within(candidates.bits(), left(needed[1]));
         candidates.masked(
             row_moves + (columns.moves_within(candidates.bits() >> 16, left(needed[0])) << 16),
@@ -167,10 +170,10 @@ impl Bound for &Matches {
         candidates: MoveSet,
         allowed: impl FnOnce(i32) -> i32,
     ) -> MoveSet {
-        let (rows, columns) = (&self.survey(board, false), &self.survey(board, true));
+        let (rows, columns) = (&self.counts(board, false), &self.counts(board, true));
         let needed = [rows.total.touches(), columns.total.touches()];
         let allowed = allowed(needed[0] + needed[1]);
-        let left = |other| Effort { moves: 4, touches: allowed - other };
+        let left = |other| AxisNeed { moves: 4, touches: allowed - other };
         let row_moves = rows.moves_within(candidates.bits(), left(needed[1]));
         candidates.masked(
             row_moves + (columns.moves_within(candidates.bits() >> 16, left(needed[0])) << 16),
@@ -178,22 +181,22 @@ impl Bound for &Matches {
     }
 }
 
-/// One axis of a board.
-struct Survey<'a> {
+/// The leavers of one axis of a board.
+struct AxisCounts<'a> {
     goal: &'a Goal,
     /// Each with its share of the total.
     rows: [(Row, Leavers); 4],
     total: Leavers,
 }
 
-impl Survey<'_> {
-    /// Takes and gives the low half of a [`MoveSet`].
+impl AxisCounts<'_> {
+    /// The candidates that leave no more than is allowed. Both sets are the low half of a [`MoveSet`].
     #[inline(never)]
-    fn moves_within(&self, candidates: u32, allowed: Effort) -> u32 {
+    fn moves_within(&self, candidates: u32, allowed: AxisNeed) -> u32 {
         if allowed.touches < 0 {
             return 0;
         }
-        let allowed = Effort { moves: allowed.moves.min(4), ..allowed };
+        let allowed = AxisNeed { moves: allowed.moves.min(4), ..allowed };
         let (mut within, mut goal, mut bit) = (0, *self.goal, 1);
         for (row, share) in &self.rows {
             if candidates & (15 * bit) != 0 {
@@ -233,12 +236,12 @@ impl Row {
     }
 
     #[inline(always)]
-    fn fits(&self, goal: &Goal, others: &Leavers, allowed: &Effort) -> bool {
+    fn fits(&self, goal: &Goal, others: &Leavers, allowed: &AxisNeed) -> bool {
         let after = others.plus(self.share(goal));
         after.are_at_most(allowed.moves) && after.touches() <= allowed.touches
     }
 
-    /// `goal` has on top the row that is level with this one.
+    /// This row's leavers under each rotation. `goal` has on top the row that is level with this one.
     #[inline(always)]
     fn share(&self, goal: &Goal) -> Leavers {
         // Each tile keeps the bit of the column that it is in. Adding 7 carries any to the top.

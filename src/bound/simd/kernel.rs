@@ -1,8 +1,28 @@
 //! Scores the touches of all 24 moves at once.
 //!
-//! Touches add up tile by tile. Taking a row out of the board leaves three tiles in each column.
-//! Against a stranger filling the gap, an own tile needs one touch fewer if it would be a keeper,
-//! and one more if not. So a move changes the touches by its row's score after, less that before.
+//! A row move replaces one tile in each column, and leaves the other three. Given those three, the
+//! tile in the fourth cell adds to the column's touches, apart from a constant:
+//!
+//! | The tile is | It adds |
+//! | --- | ---: |
+//! | A keeper | 0 |
+//! | A stranger | 1, or in steps 2 if it is two columns from home |
+//! | A conflict | 2 |
+//!
+//! So a move changes the touches by its row's score after it, less the row's score before:
+//!
+//! ```text
+//! for each of the 8 lines:                          (in parallel: one 16-bit lane each)
+//!     for each of its 4 cells:                      (in parallel: one nibble each)
+//!         others = the own tiles in the 3 other cells of the crossing line
+//!         conflicting[cell] = the offsets at which an own tile here would be no keeper
+//!     for shift in 0..4:
+//!         score[shift] = sum over the cells of what the tile that `shift` brings there adds
+//!     for shift in 1..4:
+//!         keep the move if score[shift] <= score[0] + slack
+//! ```
+//!
+//! A set of vertical offsets is a nibble with a bit for each. One tile is a set with one member.
 
 use crate::bound::offsets::Offsets;
 use crate::puzzle::Metric;
@@ -31,26 +51,32 @@ pub(super) trait Lanes: Copy {
 /// The moves, as the bits of a `MoveSet`, that add at most their axis's `slack` to its touches.
 #[inline(always)]
 pub(super) fn moves_within<M: Metric, V: Lanes>(board: [Offsets; 2], slack: [i32; 2]) -> u32 {
-    // One axis's columns are the other's rows, with "down" in the low bits and "right" in the high.
+    debug_assert!(slack.iter().all(|slack| slack.abs() < 1 << 14), "it must fit a lane");
+    // `Offsets` are stored by columns, and one axis's columns are the other's rows. Read that way,
+    // each nibble has "down" in its low two bits and "right" in its high two.
     let rows = V::interleave(board[1].0, board[0].0);
     let ones = nibbles::<V>(1);
 
-    // Each tile as one bit of its nibble, chosen by "down", in the layer of the shift that takes it home.
-    let near_or_far = fill(rows.right::<1>().and(ones)).xor(nibbles(0b0011));
-    let tiles = rows.and(ones).add(ones).mul(V::by_axis(0x0005_0005)).and(near_or_far);
-    let odd = fill(rows.right::<2>().and(ones));
-    let far = tiles.and(fill(rows.right::<3>().and(ones)));
-    let near = tiles.xor(far);
-    let (by_1, by_3) = (near.and(odd), far.and(odd));
-    let (own, by_2) = (near.xor(by_1), far.xor(by_3));
+    // tiles = 1 << down. The high bit of "down" picks 0011 or 1100, and the low bit 0101 or 1010.
+    let low_or_high_pair = fill(rows.right::<1>().and(ones)).xor(nibbles(0b0011));
+    let tiles = rows.and(ones).add(ones).mul(V::by_axis(0x0005_0005)).and(low_or_high_pair);
 
-    // The offsets at which an arrival would be no keeper, given the column's other three tiles:
-    // all but that of a pair, if there is one, and all that no own tile has, if there is any.
+    // Split the tiles by "right", which is the shift that takes each to its home column.
+    let odd = fill(rows.right::<2>().and(ones));
+    let by_2_or_3 = tiles.and(fill(rows.right::<3>().and(ones)));
+    let by_0_or_1 = tiles.xor(by_2_or_3);
+    let (by_1, by_3) = (by_0_or_1.and(odd), by_2_or_3.and(odd));
+    let (own, by_2) = (by_0_or_1.xor(by_1), by_2_or_3.xor(by_3));
+
+    // if two of the other own tiles share an offset: conflicting = every offset but that one
+    // else if there is any other own tile:           conflicting = every offset that none has
+    // else:                                          conflicting = no offset
     let [a, b, c] = own.other_lines();
     let (any, pair) = (a.or(b).or(c), a.and(b).or(a.or(b).and(c)));
     let has_any = any.and(nibbles(7)).add(nibbles(7)).or(any).right::<3>().and(ones);
     let conflicting = fill(occupied(pair)).xor(pair).or(fill(has_any).xor(any));
 
+    // Rotating a lane by 4 bits a cell carries the tiles that a shift takes home to their new cells.
     let slack = V::by_axis((slack[0] as u32 & 0xFFFF) + ((slack[1] as u32) << 16));
     let limit = score::<M, V>(own, by_2, conflicting).add(slack);
     let by_half = by_2.left::<8>().or(by_2.right::<8>());
@@ -65,13 +91,14 @@ pub(super) fn moves_within<M: Metric, V: Lanes>(board: [Offsets; 2], slack: [i32
     ])
 }
 
-/// In steps, a tile that is left two columns from home needs a second touch.
+/// Each line's sum of the table above. `arrivals` are its tiles that are in their home column after
+/// the shift, and `left_far` those that are two columns from it.
 #[inline(always)]
 fn score<M: Metric, V: Lanes>(arrivals: V, left_far: V, conflicting: V) -> V {
     let twice_conflicts = arrivals.and(conflicting).add(nibbles(7)).right::<2>().and(nibbles(2));
     let touches = twice_conflicts.add(occupied(arrivals).xor(nibbles(1)));
     let touches = if M::ONE_CELL { touches.add(occupied(left_far)) } else { touches };
-    // 0-3 in each nibble; the multiplication sums them into the top one.
+    // Each nibble is 0-3, so the multiplication sums them into the top one without a carry.
     touches.mul(nibbles(1)).right::<12>()
 }
 

@@ -6,6 +6,6 @@ pub const KIND_COUNT: usize = 50;
 pub const PAIRS: usize = (KIND_COUNT * KIND_COUNT).next_power_of_two();
 /// Room for every state, padded so that any `u16` is an index.
 pub const STATES: usize = 1 << 16;
-/// A state's entry is the moves that it needs, above the touches that those moves can spare. In
-/// steps that number is even, and is stored halved.
+/// A state's entry is `moves << SPARE_BITS | spare`, where `spare` is `4 * moves - touches`. In steps
+/// `spare` is even, and is stored halved.
 pub const SPARE_BITS: u32 = 4;

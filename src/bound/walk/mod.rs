@@ -1,16 +1,19 @@
-//! The bound of the `tables` feature: walking distance with conflicts.
+//! The bound of the `tables` feature: walking distance with conflicts, a pattern database.
 //!
-//! It is the least number of row moves when column moves are free and every tile that comes home
-//! lands as a keeper. That depends only on each column's kind: how many of its tiles are bound
-//! for each column, and how many of its own are not keepers. `generate.rs` computes the tables.
+//! It is the least number of row moves in a relaxed puzzle, where column moves are free and every
+//! tile that comes home lands as a keeper. That depends only on each column's *kind*: how many of
+//! its tiles are bound for each column, and its conflicts. `generate.rs` computes the tables.
+//!
+//! A move must pass three tests, each dearer and stronger than the one before: its touches, in
+//! `simd`; its walking distance; and the Bloom filters of `filter`.
 
 mod layout;
 mod table;
 
 use self::table::needs;
 use super::Bound;
+use super::filter::{BoardAndInverse, Filters, fingerprint};
 use super::line::Line;
-use super::near::{Near, View, fingerprint};
 use super::offsets::Offsets;
 use super::simd;
 use crate::puzzle::cells::{ONES, subtract_fields};
@@ -18,24 +21,27 @@ use crate::puzzle::{Axis, Cells, Metric, Move, MoveSet};
 
 /// Walking distance, raised wherever the filters know better.
 #[derive(Clone, Copy)]
-pub(crate) struct Walk<N>(pub N);
+pub(crate) struct WalkingDistance<F>(pub F);
 
 /// Most boards within a few moves are solved with hardly a wrong turn, and sooner without the
 /// filters. They are asked only after this many moves have been taken back.
-const PATIENCE: u32 = 16;
+const UNDOS_BEFORE_FILTERS: u32 = 16;
 
 /// Rows come first in each pair.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node {
     board: [Offsets; 2],
-    /// Kept only once patience has run out, and brought up to date only where it is needed.
+    /// The inverse board, which only the filters need. It is unset until they are in use. `play`
+    /// leaves it one move behind, since most boards are dropped before they reach the filters.
     inverse: [Offsets; 2],
-    /// The moves needed, in the low nibble, below those before each earlier move of the axis. One
-    /// that is shifted out comes back as 0, which is still a lower bound.
+    /// For each axis, a stack of 4-bit lower bounds. The newest is in the low nibble. A move of the
+    /// axis pushes one, and undoing it pops one, so what the filters showed is not lost. A bound
+    /// that falls off the far end comes back as 0, which is still a lower bound.
     moves: [u64; 2],
     // These leave no padding, which would make each copy of a node dearer.
     touches: [i16; 2],
-    patience: u32,
+    /// Counts down from [`UNDOS_BEFORE_FILTERS`]. The filters are in use at 0.
+    undos_before_filters: u32,
 }
 
 /// Runs the body with the move's axis as a constant, which keeps a node in registers.
@@ -61,8 +67,8 @@ impl Node {
     }
 
     #[inline(always)]
-    fn view(&self, axis: usize) -> View {
-        View { board: self.board[axis], inverse: self.inverse[axis] }
+    fn view(&self, axis: usize) -> BoardAndInverse {
+        BoardAndInverse { board: self.board[axis], inverse: self.inverse[axis] }
     }
 
     /// Moves the board, and gives the walking distance of the move's axis.
@@ -94,9 +100,10 @@ impl Node {
         1 << (16 * axis + nibble % 16 + (offsets >> nibble) as u32 % 4)
     }
 
+    /// Plays on the inverse the move that it lags by, if it still does.
     #[inline(always)]
-    fn catch_up(&mut self, not_in_inverse: &mut Option<Move>) {
-        if let Some(mv) = not_in_inverse.take() {
+    fn update_inverse(&mut self, inverse_lags_by: &mut Option<Move>) {
+        if let Some(mv) = inverse_lags_by.take() {
             self.move_inverse(mv);
         }
     }
@@ -128,18 +135,18 @@ fn retain(candidates: MoveSet, fits: impl Fn(usize, &Line) -> bool) -> MoveSet {
     candidates.masked(of_axis(0, bits & 0xFFFF, &fits) + (of_axis(1, bits >> 16, &fits) << 16))
 }
 
-impl<N: Near> Walk<N> {
+impl<F: Filters> WalkingDistance<F> {
     /// Walking distance is exact up to 1, so no filter is needed there.
     #[inline(always)]
     fn is_in_reach(moves: i32) -> bool {
-        (2..=N::REACH).contains(&moves)
+        (2..=F::REACH).contains(&moves)
     }
 
     /// How many more moves than `least` the filters show that an axis needs, up to `spare`.
     #[inline(never)]
-    fn rise(&self, view: View, least: i32, spare: i32) -> i32 {
-        let (fingerprint, most) = (fingerprint(view), spare.min(N::REACH + 1 - least));
-        (0..most).find(|rise| self.0.may_be_within(fingerprint, least + rise)).unwrap_or(most)
+    fn extra_moves(&self, view: BoardAndInverse, least: i32, spare: i32) -> i32 {
+        let (fingerprint, most) = (fingerprint(view), spare.min(F::REACH + 1 - least));
+        (0..most).find(|extra| self.0.may_be_within(fingerprint, least + extra)).unwrap_or(most)
     }
 
     /// The open moves after which the filters allow their axis to finish in what is `left` for it.
@@ -166,7 +173,7 @@ impl<N: Near> Walk<N> {
     }
 }
 
-impl<M: Metric, N: Near<Metric = M>> Bound for Walk<N> {
+impl<M: Metric, F: Filters<Metric = M>> Bound for WalkingDistance<F> {
     type Node = Node;
 
     #[inline]
@@ -178,7 +185,7 @@ impl<M: Metric, N: Near<Metric = M>> Bound for Walk<N> {
             inverse: board,
             moves: [rows.moves as u64, columns.moves as u64],
             touches: [rows.touches as i16, columns.touches as i16],
-            patience: PATIENCE,
+            undos_before_filters: UNDOS_BEFORE_FILTERS,
         }
     }
 
@@ -186,8 +193,9 @@ impl<M: Metric, N: Near<Metric = M>> Bound for Walk<N> {
     fn play(&self, node: &Node, mv: Move) -> Node {
         let mut node = *node;
         with_axis!(mv, |axis| {
-            // A move saves one at most.
+            // A move saves one at most, so the parent's bound less one holds too (pathmax).
             let moves = node.move_board::<M>(axis, mv).max(node.moves(axis) - 1);
+            debug_assert!((0..16).contains(&moves));
             node.moves[axis] = node.moves[axis] << 4 | moves as u64;
         });
         node
@@ -199,12 +207,12 @@ impl<M: Metric, N: Near<Metric = M>> Bound for Walk<N> {
             node.move_board::<M>(axis, mv.inverse());
             node.moves[axis] >>= 4;
         });
-        match node.patience {
+        match node.undos_before_filters {
             0 => node.move_inverse(mv.inverse()),
             1 => node.inverse = Node::inverse_of(node.board),
             _ => {}
         }
-        node.patience = node.patience.saturating_sub(1);
+        node.undos_before_filters = node.undos_before_filters.saturating_sub(1);
     }
 
     #[inline(always)]
@@ -223,21 +231,22 @@ impl<M: Metric, N: Near<Metric = M>> Bound for Walk<N> {
         let needed = node.moves(0) + node.moves(1);
         // The moves that this pass allows beyond what the board needs.
         let mut spare = allowed(needed) + 1 - needed;
-        let uses_filters = node.patience == 0;
-        let mut not_in_inverse = last;
+        let uses_filters = node.undos_before_filters == 0;
+        let mut inverse_lags_by = last;
         // With none to spare, the filters have already passed this board, when `last` was chosen.
         if uses_filters && spare > 0 {
             for axis in 0..2 {
                 let (least, has_changed) =
                     (node.moves(axis), last.is_none_or(|mv| mv.axis() as usize == axis));
                 if has_changed && Self::is_in_reach(least) {
-                    node.catch_up(&mut not_in_inverse);
-                    let rise = self.rise(node.view(axis), least, spare);
-                    (node.moves[axis], spare) = (node.moves[axis] + rise as u64, spare - rise);
+                    node.update_inverse(&mut inverse_lags_by);
+                    let extra = self.extra_moves(node.view(axis), least, spare);
+                    (node.moves[axis], spare) = (node.moves[axis] + extra as u64, spare - extra);
                 }
             }
         }
 
+        // The moves that an axis may still need after a move of its own.
         let left = [node.moves(0) + spare - 1, node.moves(1) + spare - 1];
         let slack = |axis: usize| 4 * left[axis] - i32::from(node.touches[axis]);
         let likely = if needed + spare == 1 {
@@ -254,7 +263,8 @@ impl<M: Metric, N: Near<Metric = M>> Bound for Walk<N> {
             return open;
         }
 
-        node.catch_up(&mut not_in_inverse);
+        node.update_inverse(&mut inverse_lags_by);
+        debug_assert!(node.inverse == Node::inverse_of(node.board));
         self.filter(node, open, left)
     }
 

@@ -1,7 +1,7 @@
 //! Reads the tables of walking distance.
 
 use super::layout::{KIND_COUNT, PAIRS, SPARE_BITS, STATES};
-use crate::bound::Effort;
+use crate::bound::AxisNeed;
 use crate::bound::offsets::Offsets;
 use crate::puzzle::Metric;
 
@@ -15,11 +15,12 @@ static MOVE_NEEDS: [u8; STATES] = *include_bytes!(concat!(env!("OUT_DIR"), "/mov
 static STEP_NEEDS: [u8; STATES] = *include_bytes!(concat!(env!("OUT_DIR"), "/step-needs.bin"));
 
 #[inline(always)]
-pub(super) fn needs<M: Metric>(offsets: Offsets) -> Effort {
+pub(super) fn needs<M: Metric>(offsets: Offsets) -> AxisNeed {
     let kind = |column| usize::from(KINDS[usize::from(offsets.column(column))]);
+    debug_assert!((0..4).all(|column| kind(column) < KIND_COUNT));
     let pair = |first| (kind(first) + kind(first + 1) * KIND_COUNT) % PAIRS;
     let table = if M::ONE_CELL { &STEP_NEEDS } else { &MOVE_NEEDS };
     let entry = i32::from(table[usize::from(LEFT[pair(0)].wrapping_add(RIGHT[pair(2)]))]);
     let (moves, spare) = (entry >> SPARE_BITS, entry & ((1 << SPARE_BITS) - 1));
-    Effort { moves, touches: 4 * moves - (spare << u8::from(M::ONE_CELL)) }
+    AxisNeed { moves, touches: 4 * moves - (spare << u8::from(M::ONE_CELL)) }
 }

@@ -21,28 +21,38 @@ pub const FILTER_REACH: u32 = 3;
 
 /// A board and its inverse, as row moves see them.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct BoardAndInverse {
     pub board: Offsets,
     pub inverse: Offsets,
 }
 
-impl View {
-    pub const SOLVED: View = View { board: Offsets(0), inverse: Offsets(0) };
+impl BoardAndInverse {
+    pub const SOLVED: BoardAndInverse = BoardAndInverse { board: Offsets(0), inverse: Offsets(0) };
 
     #[inline(always)]
-    pub const fn shift_row(self, line: &Line) -> View {
-        View { board: line.shift_row(self.board), inverse: line.shift_row_in_inverse(self.inverse) }
+    pub const fn shift_row(self, line: &Line) -> BoardAndInverse {
+        BoardAndInverse {
+            board: line.shift_row(self.board),
+            inverse: line.shift_row_in_inverse(self.inverse),
+        }
     }
 
     #[inline(always)]
-    pub const fn turn_column(self, line: &Line) -> View {
-        View {
+    pub const fn turn_column(self, line: &Line) -> BoardAndInverse {
+        BoardAndInverse {
             board: line.turn_column(self.board),
             inverse: line.turn_column_in_inverse(self.inverse),
         }
     }
 }
 
+/// The tables that turn a board into its fingerprint:
+///
+/// ```text
+/// a = sum of prints[shapes[column]] over the board's columns      (four lanes, one for each mirror image)
+/// b = the same over the columns of its inverse
+/// fingerprint = the dot product of a and b
+/// ```
 pub struct Fingerprints<'a> {
     pub shapes: &'a [u16; COLUMNS],
     pub prints: &'a [u64; SHAPES],
@@ -50,7 +60,7 @@ pub struct Fingerprints<'a> {
 
 impl Fingerprints<'_> {
     #[inline(always)]
-    pub fn of(&self, View { board, inverse }: View) -> u32 {
+    pub fn of(&self, BoardAndInverse { board, inverse }: BoardAndInverse) -> u32 {
         // Mirroring permutes the lanes of both sums alike, which leaves their dot product as it is.
         let (a, b) = (self.sum(board), self.sum(inverse).rotate_left(32));
         let two_lanes = |a: u64, b: u64| {
@@ -66,6 +76,7 @@ impl Fingerprints<'_> {
         let columns = Offsets(subtract_fields(offsets, last_downs * (4 * (ONES & 0xFFFF))));
         let print = |column| {
             let shape = self.shapes[usize::from(columns.column(column)) % COLUMNS];
+            debug_assert!(usize::from(shape) < SHAPES);
             self.prints[usize::from(shape) % SHAPES]
         };
         print(0) + print(1) + print(2) + print(3)
@@ -86,6 +97,7 @@ impl Entry {
 
     #[inline(always)]
     pub fn insert_into(&self, filter: &mut [u64]) {
+        debug_assert!(self.word(filter.len()) < filter.len() || filter.is_empty());
         if let Some(word) = filter.get_mut(self.word(filter.len())) {
             *word |= self.bit(0) | self.bit(1) | self.bit(2);
         }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::enumerate::{for_each_next, for_each_opening};
 use super::layout::*;
-use super::spread::{for_each_next, for_each_opening};
 use crate::puzzle::cells::subtract_fields;
 
 /// Each table's file name and contents.
@@ -35,12 +35,12 @@ pub fn files() -> Vec<(&'static str, Vec<u8>)> {
 
 fn filter(fingerprints: &Fingerprints<'_>, one_cell: bool) -> Vec<u64> {
     let mut filter = vec![0; FILTER_WORDS];
-    let mut insert = |view: View, moves: u32| {
+    let mut insert = |view: BoardAndInverse, moves: u32| {
         for within in moves.max(2)..=FILTER_REACH {
             Entry::new(fingerprints.of(view), within).insert_into(&mut filter);
         }
     };
-    insert(View::SOLVED, 0);
+    insert(BoardAndInverse::SOLVED, 0);
     for_each_opening(one_cell, |view, moves| {
         insert(view, moves);
         if moves == 2 {

@@ -1,16 +1,18 @@
-//! Whether an axis can be finished in 2, 3 or 4 moves, from filters of the boards that can.
+//! Whether an axis can be finished in 2, 3 or 4 moves.
 //!
-//! A filter may take a farther board for a near one, which only weakens the bound.
+//! This is a pattern database that is too large to store exactly, so it is kept as Bloom filters of
+//! the boards near the goal. A filter may take a far board for a near one, which only weakens the
+//! bound. It never takes a near board for a far one.
 
+mod enumerate;
 #[allow(dead_code, reason = "the build script uses the rest")]
 mod layout;
-mod spread;
 #[cfg(test)]
 mod tests;
 
-pub(super) use self::layout::View;
+use self::enumerate::{for_each_next, for_each_opening};
+pub(super) use self::layout::BoardAndInverse;
 use self::layout::{COLUMNS, Entry, FILTER_REACH, FILTER_WORDS, Fingerprints, SHAPES};
-use self::spread::{for_each_next, for_each_opening};
 use super::simd::at_full_speed;
 use crate::puzzle::Metric;
 
@@ -20,25 +22,27 @@ static MOVE_FILTER: [u64; FILTER_WORDS] = include!(concat!(env!("OUT_DIR"), "/mo
 static STEP_FILTER: [u64; FILTER_WORDS] = include!(concat!(env!("OUT_DIR"), "/step-filter.rs"));
 
 #[inline(always)]
-pub(super) fn fingerprint(view: View) -> u32 {
+pub(super) fn fingerprint(view: BoardAndInverse) -> u32 {
     Fingerprints { shapes: &SHAPE_OF, prints: &PRINT_OF }.of(view)
 }
 
 /// Filters for every number of moves from 2 to `REACH`.
-pub(crate) trait Near {
+pub(crate) trait Filters {
     type Metric: Metric;
     const REACH: i32;
 
+    /// `false` proves that the axis with this fingerprint needs more than `moves`.
     fn may_be_within(&self, fingerprint: u32, moves: i32) -> bool;
 }
 
 /// The read-only filter.
-impl<M: Metric> Near for M {
+impl<M: Metric> Filters for M {
     type Metric = M;
     const REACH: i32 = FILTER_REACH as i32;
 
     #[inline(always)]
     fn may_be_within(&self, fingerprint: u32, moves: i32) -> bool {
+        debug_assert!((2..=Self::REACH).contains(&moves));
         let filter = if M::ONE_CELL { &STEP_FILTER } else { &MOVE_FILTER };
         Entry::new(fingerprint, moves as u32).may_be_in(filter)
     }
@@ -46,18 +50,18 @@ impl<M: Metric> Near for M {
 
 /// The read-only filter, and one more in the caller's memory.
 #[derive(Clone, Copy)]
-pub(crate) struct Lent<'a, M> {
+pub(crate) struct LargeFilters<'a, M> {
     metric: M,
     pub filter: &'a [u64],
 }
 
-impl<'a, M: Metric> Lent<'a, M> {
+impl<'a, M: Metric> LargeFilters<'a, M> {
     /// Fills the memory, and tells `progress` how many parts are done, and of how many.
     pub fn fill(metric: M, filter: &'a mut [u64], mut progress: impl FnMut(u32, u32)) -> Self {
         filter.fill(0);
         let (mut done, mut parts) = (0, 0);
         for_each_opening(M::ONE_CELL, |_, _| parts += 1);
-        insert::<M>(View::SOLVED, filter);
+        insert::<M>(BoardAndInverse::SOLVED, filter);
         for_each_opening(M::ONE_CELL, |opening, moves| {
             insert::<M>(opening, filter);
             if moves == 2 {
@@ -69,17 +73,17 @@ impl<'a, M: Metric> Lent<'a, M> {
             done += 1;
             progress(done, parts);
         });
-        Lent { metric, filter }
+        LargeFilters { metric, filter }
     }
 }
 
 #[inline(always)]
-fn insert<M: Metric>(view: View, filter: &mut [u64]) {
-    Entry::new(fingerprint(view), Lent::<M>::REACH as u32).insert_into(filter);
+fn insert<M: Metric>(view: BoardAndInverse, filter: &mut [u64]) {
+    Entry::new(fingerprint(view), LargeFilters::<M>::REACH as u32).insert_into(filter);
 }
 
 #[inline(always)]
-fn insert_two_moves_on<M: Metric>(second: View, filter: &mut [u64]) {
+fn insert_two_moves_on<M: Metric>(second: BoardAndInverse, filter: &mut [u64]) {
     for_each_next(
         second,
         M::ONE_CELL,
@@ -96,7 +100,7 @@ fn insert_two_moves_on<M: Metric>(second: View, filter: &mut [u64]) {
     );
 }
 
-impl<M: Metric> Near for Lent<'_, M> {
+impl<M: Metric> Filters for LargeFilters<'_, M> {
     type Metric = M;
     const REACH: i32 = 4;
 
