@@ -1,4 +1,4 @@
-//! Replays `commands.txt` in one folder.
+//! Replays each release's `commands.txt` in one folder.
 //!
 //! After `$ ` comes a line for `sh`, then its standard output, then `[exit N]` unless that is 0.
 //! A JSON object may gain keys. `...` stands for the rest of a message, whose wording is free.
@@ -11,13 +11,17 @@ use serde_json::{Map, Value};
 
 #[test]
 fn command_lines_give_the_released_output_and_exit_codes() {
+    replay(include_str!("commands.txt"));
+}
+
+pub fn replay(transcript: &str) {
     let folder = tempfile::tempdir().unwrap();
     let binaries = Path::new(env!("CARGO_BIN_EXE_rubik-square")).parent().unwrap();
     let inherited = env::var_os("PATH").unwrap();
     let path =
         env::join_paths(iter::once(binaries.into()).chain(env::split_paths(&inherited))).unwrap();
 
-    for case in concat!("\n", include_str!("commands.txt")).split("\n$ ").skip(1) {
+    for case in format!("\n{transcript}").split("\n$ ").skip(1) {
         let (command, expected) = case.split_once('\n').unwrap_or((case, ""));
         let output = Command::new("sh")
             .args(["-c", command])

@@ -1,0 +1,983 @@
+/*
+ * rubik-square: an optimal solver for the 4x4 row-and-column rotation puzzle.
+ *
+ * Nothing here allocates or keeps global state, so calls on different storage may run at once.
+ * Bad arguments give a negative rsq_status, never undefined behaviour, as long as every pointer
+ * that is not null reaches as much memory as its type or its stated capacity says,
+ * every opaque struct is zeroed or as this library left it, and no output lies inside one of those,
+ * or inside a list or text that the call reads.
+ * On an error, outputs are left as they were unless the function says otherwise.
+ *
+ * A null list of length 0 is an empty list. A null buffer of capacity 0 asks for the length alone,
+ * and the call returns what it would with room enough.
+ *
+ * Each problem has an init function of its own, so that a program links only those that it uses.
+ * In "moves", a rotation by 1, 2 or 3 cells counts as one. In "steps", only a shift by one cell,
+ * either way, does.
+ *
+ * Generated from capi/api by `capi/check --write-header`.
+ */
+
+#ifndef RUBIK_SQUARE_H
+#define RUBIK_SQUARE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/** The sorted board. */
+#define RSQ_SOLVED UINT64_C(0xFEDCBA9876543210)
+
+/** As a limit on a solution's length: none. */
+#define RSQ_NO_LIMIT UINT32_MAX
+
+/** Initialises an rsq_options: a shortest way to the sorted board, however long. */
+#define RSQ_OPTIONS_DEFAULT { RSQ_SOLVED, UINT32_MAX, 0, { 0, 0, 0, 0 } }
+
+/**
+ * The axis of a move that rotates a row to the right.
+ */
+#define RSQ_ROW 0
+
+/**
+ * The axis of a move that rotates a column downwards.
+ */
+#define RSQ_COLUMN 1
+
+/**
+ * A buffer of this many moves holds any solution, in this release and all later ones.
+ */
+#define RSQ_MAX_MOVES 32
+
+/**
+ * The size of rsq_search, in this release and all later ones.
+ */
+#define RSQ_SEARCH_SIZE 256
+
+/**
+ * The size of rsq_options, in this release and all later ones.
+ */
+#define RSQ_OPTIONS_SIZE 32
+
+/**
+ * A flag for rsq_options: search as rsq_solve_quick does. With a `max_moves` that the board
+ * barely meets, or misses, this takes more work than the exact search.
+ */
+#define RSQ_QUICK 1
+
+/**
+ * The most words of memory that a bound uses: 2 MiB. A later release may use more.
+ */
+#define RSQ_BOUND_WORDS 262144
+
+/**
+ * The size of rsq_guide, in this release and all later ones.
+ */
+#define RSQ_GUIDE_SIZE 384
+
+/**
+ * A buffer of this many moves holds any plan of a guide or a game, in this release and all later
+ * ones. It is more than RSQ_MAX_MOVES.
+ */
+#define RSQ_MAX_PLAN 48
+
+/**
+ * The size of rsq_game, in this release and all later ones.
+ */
+#define RSQ_GAME_SIZE 448
+
+/**
+ * The bytes in a saved game, in this release and all later ones.
+ */
+#define RSQ_SAVE_SIZE 48
+
+/**
+ * The release of this header.
+ */
+#define RSQ_VERSION_MAJOR 0
+
+#define RSQ_VERSION_MINOR 1
+
+#define RSQ_VERSION_PATCH 1
+
+/**
+ * The same as one number, for `#if`: 1.2.3 is 10203. The header of 0.1.0 does not define it.
+ */
+#define RSQ_VERSION (((RSQ_VERSION_MAJOR * 10000) + (RSQ_VERSION_MINOR * 100)) + RSQ_VERSION_PATCH)
+
+/**
+ * What a call did. Errors are negative, and later releases may add more of them.
+ */
+typedef int32_t rsq_status;
+
+/**
+ * A packed board: cell i in reading order is nibble i from the low end, and holds its tile minus
+ * one. Safe to store.
+ */
+typedef uint64_t rsq_board;
+
+/**
+ * A move: axis * 16 + index * 4 + shift. Safe to store.
+ */
+typedef uint8_t rsq_move;
+
+/**
+ * Sixteen tiles that may repeat, packed as an rsq_board is. Any value is valid, and so is any
+ * rsq_board. Safe to store.
+ */
+typedef uint64_t rsq_tiles;
+
+/**
+ * A goal that may repeat tiles, and have cells that accept any tile. Any values are valid, and
+ * both fields are safe to store. `{RSQ_SOLVED, 0xFFF0}` is "the first row only".
+ */
+typedef struct rsq_pattern {
+  /**
+   * What each cell must hold, unless it is open.
+   */
+  rsq_tiles tiles;
+  /**
+   * Bit i is set if cell i accepts any tile.
+   */
+  uint16_t open;
+} rsq_pattern;
+
+/**
+ * Storage for one search: static, on the stack or anywhere else. It needs no clean-up and may be
+ * copied whole. Its contents are private and hold addresses, so they are refused if another build
+ * of the library left them, or this one at another address.
+ *
+ * Only an init function may be given storage that is neither zeroed nor an intact search. The others
+ * usually catch that too, but cannot if, say, a dead search on the stack was half overwritten.
+ */
+typedef struct rsq_search {
+  uint64_t opaque[32];
+} rsq_search;
+
+/**
+ * What a search looks for. Start from RSQ_OPTIONS_DEFAULT or rsq_options_init.
+ *
+ * WARNING: `rsq_options options = {.goal = RSQ_SOLVED}` leaves `max_moves` at 0, so it finds no
+ * solution for any board but the goal.
+ */
+typedef struct rsq_options {
+  /**
+   * The board to reach.
+   */
+  rsq_board goal;
+  /**
+   * The most moves to accept. 0 means 0 moves; RSQ_NO_LIMIT sets no limit.
+   */
+  uint32_t max_moves;
+  /**
+   * 0 or RSQ_QUICK.
+   */
+  uint32_t flags;
+  /**
+   * Must be 0.
+   */
+  uint32_t reserved[4];
+} rsq_options;
+
+/**
+ * Storage for a handle to a stronger bound, for solving many shuffled boards: the answers are the
+ * same, and come sooner. Once it is filled, it and its memory are only read, so threads may share it.
+ * What is said of rsq_search holds for it, and its size is fixed too.
+ */
+typedef struct rsq_bound {
+  uint64_t opaque[8];
+} rsq_bound;
+
+/**
+ * Told how many parts of some work are done, and of how many. It must return, not jump or throw.
+ */
+typedef void (*rsq_progress)(void *context, uint32_t done, uint32_t parts);
+
+/**
+ * Storage for a guide: a solver that has a plan for any board from the start, shortens it for as
+ * long as it is stepped, and follows the player's moves. What is said of rsq_search holds for it.
+ */
+typedef struct rsq_guide {
+  uint64_t opaque[48];
+} rsq_guide;
+
+/**
+ * Storage for one level of the puzzle as a toy: presses, undo, hints and par. No call blocks, and
+ * rsq_game_step does the thinking. What is said of rsq_search holds for it, so keep a game across a
+ * reset with rsq_game_save.
+ */
+typedef struct rsq_game {
+  uint64_t opaque[56];
+} rsq_game;
+
+/**
+ * What a toy shows of its game.
+ */
+typedef struct rsq_game_state {
+  /**
+   * The board as it stands.
+   */
+  rsq_tiles tiles;
+  /**
+   * The level's goal.
+   */
+  struct rsq_pattern goal;
+  /**
+   * The length of the best solution that was known at the start.
+   */
+  uint32_t par;
+  /**
+   * What the presses have cost in the game's metric, less those undone, up to 65,535.
+   */
+  uint32_t spent;
+  /**
+   * No way from here to the goal is shorter than this.
+   */
+  uint32_t at_least;
+  /**
+   * Whether the tiles match the goal.
+   */
+  bool is_solved;
+  /**
+   * Whether steps may still change the tiles. It ends within 1,000 units, or at the first press.
+   */
+  bool is_dealing;
+  /**
+   * Whether no solution beats par.
+   */
+  bool is_par_proven;
+  /**
+   * Set to 0. Later releases may use these.
+   */
+  uint8_t reserved[9];
+} rsq_game_state;
+
+/**
+ * Storage for what is wrong with a text. It is put into words only on request, since those cost
+ * flash. What is said of rsq_search holds for it, and its size is fixed too.
+ */
+typedef struct rsq_text_error {
+  uint64_t opaque[8];
+} rsq_text_error;
+
+/**
+ * Storage for the symbols that a pattern was written in, to read and write boards in the same. What
+ * is said of rsq_search holds for it, and its size is fixed too.
+ */
+typedef struct rsq_legend {
+  uint64_t opaque[24];
+} rsq_legend;
+
+/**
+ * A way to write moves. Programs disagree about what the same text means, so none is guessed.
+ */
+typedef uint32_t rsq_notation;
+
+/**
+ * Done.
+ */
+#define RSQ_OK 0
+
+/**
+ * The budget ran out. Step again.
+ */
+#define RSQ_SEARCHING 1
+
+/**
+ * No solution within the limit, no further one, or moves that do not solve the board.
+ */
+#define RSQ_NO_SOLUTION 2
+
+/**
+ * A pointer is null or misaligned.
+ */
+#define RSQ_ERROR_POINTER -1
+
+/**
+ * A board is not an arrangement of the 16 tiles, or a tile is out of range.
+ */
+#define RSQ_ERROR_BOARD -2
+
+/**
+ * A move is not one of the 24.
+ */
+#define RSQ_ERROR_MOVE -3
+
+/**
+ * A buffer is too short.
+ */
+#define RSQ_ERROR_BUFFER -4
+
+/**
+ * The options have an unknown flag, or a reserved field that is not 0.
+ */
+#define RSQ_ERROR_OPTIONS -5
+
+/**
+ * The search has not been through an init function of this build of the library.
+ */
+#define RSQ_ERROR_SEARCH -6
+
+/**
+ * The tiles lack one that the pattern needs, so no moves reach it.
+ */
+#define RSQ_ERROR_UNREACHABLE -7
+
+/**
+ * No board was found at that distance from the goal.
+ */
+#define RSQ_ERROR_DISTANCE -8
+
+/**
+ * The guide has not been through an init function of this build of the library.
+ */
+#define RSQ_ERROR_GUIDE -9
+
+/**
+ * The game has not been started or restored by this build of the library.
+ */
+#define RSQ_ERROR_GAME -10
+
+/**
+ * Every byte of a saved game is 0xFF, or every one is 0: nothing was saved there.
+ */
+#define RSQ_ERROR_SAVE_BLANK -11
+
+/**
+ * A saved game fails its check, as it does after a write that was cut short.
+ */
+#define RSQ_ERROR_SAVE_DAMAGED -12
+
+/**
+ * A later release saved the game, in a format that this one does not know.
+ */
+#define RSQ_ERROR_SAVE_VERSION -13
+
+/**
+ * The game was saved in the other metric.
+ */
+#define RSQ_ERROR_SAVE_METRIC -14
+
+/**
+ * A text is not what it should be. An rsq_text_error says why.
+ */
+#define RSQ_ERROR_TEXT -15
+
+/**
+ * A notation is not one of the RSQ_NOTATION constants.
+ */
+#define RSQ_ERROR_NOTATION -16
+
+/**
+ * The legend has not been through rsq_pattern_parse of this build of the library.
+ */
+#define RSQ_ERROR_LEGEND -17
+
+/**
+ * The bound has not been filled by this build of the library.
+ */
+#define RSQ_ERROR_BOUND -18
+
+/**
+ * The call needs a library that was built with the `tables` feature.
+ */
+#define RSQ_ERROR_NO_TABLES -19
+
+/**
+ * `1 i k` is row i (1-4) right by k, and `2 i k` is a column down. One move to a line.
+ */
+#define RSQ_NOTATION_JUDGE 0
+
+/**
+ * `2R0` is row 0 right by 2, and `-1C3` is column 3 up by 1.
+ */
+#define RSQ_NOTATION_LOOPOVER 1
+
+/**
+ * `R`, `L`, `D` or `U`, then a line 0-3: one cell in that direction.
+ */
+#define RSQ_NOTATION_STEPS 2
+
+/**
+ * The same, with lines 1-4.
+ */
+#define RSQ_NOTATION_STEPS_FROM_1 3
+
+/**
+ * Simon Tatham's Sixteen: `R0,2` is row 0 right by 2, and `C3,-1` is column 3 up by 1.
+ */
+#define RSQ_NOTATION_SIXTEEN 4
+
+/**
+ * SiGN, with lines 1-4: `1U2` is the first row right by 2, and `4L'` is the last column up by 1.
+ */
+#define RSQ_NOTATION_SIGN 5
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * A status in words, as a string that lasts for ever. Never null.
+ */
+const char *rsq_status_message(rsq_status status);
+
+/**
+ * Packs `count` tiles, numbered 1-16 in reading order. Fewer than 16 is RSQ_ERROR_BUFFER, and more
+ * is RSQ_ERROR_BOARD.
+ */
+rsq_status rsq_board_from_tiles(const uint8_t *tiles, size_t count, rsq_board *board);
+
+/**
+ * Writes the 16 tiles, numbered 1-16, in reading order.
+ */
+rsq_status rsq_board_to_tiles(rsq_board board, uint8_t *tiles, size_t capacity);
+
+/**
+ * RSQ_OK if this is a board, and otherwise RSQ_ERROR_BOARD.
+ */
+rsq_status rsq_board_check(rsq_board board);
+
+/**
+ * Gives the board after one move.
+ */
+rsq_status rsq_board_apply(rsq_board board, rsq_move mv, rsq_board *after);
+
+/**
+ * Makes the move that rotates line `index` (0-3) of `axis` by `shift` cells (1-3).
+ */
+rsq_status rsq_move_make(uint8_t axis, uint8_t index, uint8_t shift, rsq_move *mv);
+
+/**
+ * Takes a move apart. The judge writes it as axis + 1, index + 1, shift.
+ */
+rsq_status rsq_move_split(rsq_move mv, uint8_t *axis, uint8_t *index, uint8_t *shift);
+
+/**
+ * Replays `length` moves: RSQ_OK if they sort the board, and RSQ_NO_SOLUTION if not.
+ */
+rsq_status rsq_verify(rsq_board board, const rsq_move *moves, size_t length);
+
+/**
+ * Gives the move that undoes this one.
+ */
+rsq_status rsq_move_invert(rsq_move mv, rsq_move *inverse);
+
+/**
+ * Gives what `length` moves cost in steps: a shift by 2 is two, and any other move is one.
+ */
+rsq_status rsq_count_steps(const rsq_move *moves, size_t length, size_t *steps);
+
+/**
+ * As rsq_board_from_tiles, but tiles may repeat.
+ */
+rsq_status rsq_tiles_pack(const uint8_t *cells, size_t count, rsq_tiles *tiles);
+
+/**
+ * Writes the 16 tiles, numbered 1-16, in reading order.
+ */
+rsq_status rsq_tiles_unpack(rsq_tiles tiles, uint8_t *cells, size_t capacity);
+
+/**
+ * Gives the tiles after one move.
+ */
+rsq_status rsq_tiles_apply(rsq_tiles tiles, rsq_move mv, rsq_tiles *after);
+
+/**
+ * As rsq_tiles_pack, with 0 for a cell that accepts any tile.
+ */
+rsq_status rsq_pattern_pack(const uint8_t *cells, size_t count, struct rsq_pattern *pattern);
+
+/**
+ * Writes the 16 cells in reading order: a tile 1-16, or 0 for any.
+ */
+rsq_status rsq_pattern_unpack(const struct rsq_pattern *pattern, uint8_t *cells, size_t capacity);
+
+/**
+ * Gives tiles that match, to scramble from. Each open cell gets a tile that no other cell has.
+ */
+rsq_status rsq_pattern_fill(const struct rsq_pattern *pattern, rsq_tiles *tiles);
+
+/**
+ * Replays `length` moves: RSQ_OK if the tiles then match the goal, and RSQ_NO_SOLUTION if not.
+ * A board as a goal is the pattern `{board, 0}`.
+ */
+rsq_status rsq_verify_pattern(rsq_tiles tiles,
+                              const struct rsq_pattern *goal,
+                              const rsq_move *moves,
+                              size_t length);
+
+/**
+ * Finds a shortest solution of at most 7 moves, or returns RSQ_NO_SOLUTION.
+ *
+ * Here and below, `length` is set even on RSQ_ERROR_BUFFER, to the capacity that is needed.
+ */
+rsq_status rsq_solve(rsq_board board, rsq_move *moves, size_t capacity, size_t *length);
+
+/**
+ * Finds a shortest solution of any board. A shuffled one can take a small chip minutes.
+ */
+rsq_status rsq_solve_any(rsq_board board, rsq_move *moves, size_t capacity, size_t *length);
+
+/**
+ * Finds a solution of any board with little work: a shortest one within 7 moves, and beyond that
+ * one that may be a little longer.
+ */
+rsq_status rsq_solve_quick(rsq_board board,
+                           rsq_move *moves,
+                           size_t capacity,
+                           size_t *length,
+                           bool *proven_shortest);
+
+/**
+ * Gives the first move of a shortest solution and how many remain, that one included. Both are 0
+ * for the sorted board. It costs as much as rsq_solve_any; a search's solution tells the same.
+ */
+rsq_status rsq_hint(rsq_board board, rsq_move *next, size_t *remaining);
+
+/**
+ * Does at most `budget` units of work, and returns RSQ_SEARCHING, RSQ_OK for a solution, or
+ * RSQ_NO_SOLUTION. The answer is the same for any budgets. After the end, it repeats the outcome.
+ */
+rsq_status rsq_search_step(struct rsq_search *search, uint32_t budget);
+
+/**
+ * Gives the solution that the search stands at. Without one, it returns what the last step did.
+ */
+rsq_status rsq_search_solution(const struct rsq_search *search,
+                               rsq_move *moves,
+                               size_t capacity,
+                               size_t *length,
+                               bool *proven_shortest);
+
+/**
+ * As rsq_search_solution, but gives only the first move and the length. Both are 0 at the goal.
+ */
+rsq_status rsq_search_hint(const struct rsq_search *search, rsq_move *next, size_t *remaining);
+
+/**
+ * Sets aside the solution just found, so that further steps look for the next shortest one. Orders
+ * of commuting moves count once. Does nothing unless the search stands at a solution. In a
+ * quick search beyond 7 moves, there follow just some more solutions, of varying lengths.
+ */
+rsq_status rsq_search_find_next(struct rsq_search *search);
+
+/**
+ * Gives the depth reached (no solution is shorter) and the units of work done so far.
+ */
+rsq_status rsq_search_progress(const struct rsq_search *search, size_t *depth, uint64_t *work);
+
+/**
+ * Sets options to RSQ_OPTIONS_DEFAULT: a shortest way to the sorted board, however long.
+ */
+rsq_status rsq_options_init(struct rsq_options *options);
+
+/**
+ * Sets up a search in moves, or starts a used one afresh. No searching happens until it is stepped.
+ *
+ * Start `options` from rsq_options_init: a `max_moves` of 0 means 0 moves. This links both the exact
+ * and the quick search; rsq_search_init_moves links only the first.
+ */
+rsq_status rsq_search_init(struct rsq_search *search,
+                           rsq_board board,
+                           const struct rsq_options *options);
+
+/**
+ * Sets up a search for a shortest way from `board` to `goal`, of at most `max_length` moves.
+ * RSQ_NO_LIMIT sets no limit.
+ */
+rsq_status rsq_search_init_moves(struct rsq_search *search,
+                                 rsq_board board,
+                                 rsq_board goal,
+                                 uint32_t max_length);
+
+/**
+ * As rsq_search_init_moves, in steps. Every move of a solution has shift 1 or 3.
+ */
+rsq_status rsq_search_init_steps(struct rsq_search *search,
+                                 rsq_board board,
+                                 rsq_board goal,
+                                 uint32_t max_length);
+
+/**
+ * As rsq_search_init_moves, to a pattern. If the tiles cannot reach it, this returns
+ * RSQ_ERROR_UNREACHABLE and sets `lacking`, unless that is null, to the lowest tile (1-16) of which
+ * there are too few.
+ */
+rsq_status rsq_search_init_pattern_moves(struct rsq_search *search,
+                                         rsq_tiles tiles,
+                                         const struct rsq_pattern *goal,
+                                         uint32_t max_length,
+                                         uint8_t *lacking);
+
+/**
+ * As rsq_search_init_pattern_moves, in steps.
+ */
+rsq_status rsq_search_init_pattern_steps(struct rsq_search *search,
+                                         rsq_tiles tiles,
+                                         const struct rsq_pattern *goal,
+                                         uint32_t max_length,
+                                         uint8_t *lacking);
+
+/**
+ * As rsq_search_init_moves, but quick: a shortest solution within 7, and beyond that one
+ * that may be longer. If no quick solution meets the limit, the exact search follows.
+ */
+rsq_status rsq_search_init_quick_moves(struct rsq_search *search,
+                                       rsq_board board,
+                                       rsq_board goal,
+                                       uint32_t max_length);
+
+/**
+ * As rsq_search_init_steps, but quick.
+ */
+rsq_status rsq_search_init_quick_steps(struct rsq_search *search,
+                                       rsq_board board,
+                                       rsq_board goal,
+                                       uint32_t max_length);
+
+/**
+ * As rsq_search_init_pattern_moves, but quick.
+ */
+rsq_status rsq_search_init_quick_pattern_moves(struct rsq_search *search,
+                                               rsq_tiles tiles,
+                                               const struct rsq_pattern *goal,
+                                               uint32_t max_length,
+                                               uint8_t *lacking);
+
+/**
+ * As rsq_search_init_pattern_steps, but quick.
+ */
+rsq_status rsq_search_init_quick_pattern_steps(struct rsq_search *search,
+                                               rsq_tiles tiles,
+                                               const struct rsq_pattern *goal,
+                                               uint32_t max_length,
+                                               uint8_t *lacking);
+
+/**
+ * Fills up to RSQ_BOUND_WORDS of `memory` with a bound in moves, or returns RSQ_ERROR_NO_TABLES.
+ * Less memory gives a weaker bound, but never a wrong one. The memory must then stay as it is, and
+ * where it is, for as long as the bound or a search on it is used.
+ *
+ * This blocks, and calls `progress` with `context` after each of some hundreds of parts, unless
+ * `progress` is null.
+ */
+rsq_status rsq_bound_fill_moves(struct rsq_bound *bound,
+                                uint64_t *memory,
+                                size_t words,
+                                rsq_progress progress,
+                                void *context);
+
+/**
+ * As rsq_bound_fill_moves, in steps.
+ */
+rsq_status rsq_bound_fill_steps(struct rsq_bound *bound,
+                                uint64_t *memory,
+                                size_t words,
+                                rsq_progress progress,
+                                void *context);
+
+/**
+ * As rsq_search_init_moves, but on this bound and in its metric.
+ */
+rsq_status rsq_search_init_with_bound(struct rsq_search *search,
+                                      const struct rsq_bound *bound,
+                                      rsq_board board,
+                                      rsq_board goal,
+                                      uint32_t max_length);
+
+/**
+ * Makes a first plan from `board` to `goal`, in moves. That takes a short, bounded time.
+ */
+rsq_status rsq_guide_init_moves(struct rsq_guide *guide, rsq_board board, rsq_board goal);
+
+/**
+ * As rsq_guide_init_moves, in steps.
+ */
+rsq_status rsq_guide_init_steps(struct rsq_guide *guide, rsq_board board, rsq_board goal);
+
+/**
+ * As rsq_guide_init_moves, to a pattern. `lacking` is as for rsq_search_init_pattern_moves.
+ */
+rsq_status rsq_guide_init_pattern_moves(struct rsq_guide *guide,
+                                        rsq_tiles tiles,
+                                        const struct rsq_pattern *goal,
+                                        uint8_t *lacking);
+
+/**
+ * As rsq_guide_init_pattern_moves, in steps.
+ */
+rsq_status rsq_guide_init_pattern_steps(struct rsq_guide *guide,
+                                        rsq_tiles tiles,
+                                        const struct rsq_pattern *goal,
+                                        uint8_t *lacking);
+
+/**
+ * Looks for a shorter plan, for at most `budget` units of work. Returns RSQ_OK once the plan is
+ * proven shortest, and RSQ_SEARCHING until then. There is a plan either way.
+ */
+rsq_status rsq_guide_step(struct rsq_guide *guide, uint32_t budget);
+
+/**
+ * Tells the guide of a move that the player has made. The hinted move shortens the plan by one, and
+ * any other lengthens it by at most what undoing it costs. This can take as long as an init function.
+ */
+rsq_status rsq_guide_play(struct rsq_guide *guide,
+                          rsq_move mv);
+
+/**
+ * Gives the best plan so far, from where the player stands. It is empty at the goal, and only there.
+ */
+rsq_status rsq_guide_plan(const struct rsq_guide *guide,
+                          rsq_move *moves,
+                          size_t capacity,
+                          size_t *length);
+
+/**
+ * Gives the plan's first move and its length. Both are 0 at the goal.
+ */
+rsq_status rsq_guide_hint(const struct rsq_guide *guide, rsq_move *next, size_t *remaining);
+
+/**
+ * Gives the least length that any plan could have, as far as is known, and the units of work done.
+ */
+rsq_status rsq_guide_progress(const struct rsq_guide *guide, size_t *at_least, uint64_t *work);
+
+/**
+ * Starts a level in moves whose par is to be `difficulty`; above 16 it is a full shuffle. Its tiles
+ * are those of rsq_pattern_fill.
+ *
+ * It can be played at once, but may then be easier than asked: while it is dealing, steps check it
+ * and scramble it further. Small difficulties come out exact, and large ones may not.
+ */
+rsq_status rsq_game_start_moves(struct rsq_game *game,
+                                const struct rsq_pattern *goal,
+                                uint32_t difficulty,
+                                uint64_t seed);
+
+/**
+ * As rsq_game_start_moves, in steps.
+ */
+rsq_status rsq_game_start_steps(struct rsq_game *game,
+                                const struct rsq_pattern *goal,
+                                uint32_t difficulty,
+                                uint64_t seed);
+
+/**
+ * Does at most `budget` units of work: dealing, then shortening the hints. Returns RSQ_SEARCHING, or
+ * RSQ_OK if there is no more to do until the next press.
+ */
+rsq_status rsq_game_step(struct rsq_game *game,
+                         uint32_t budget);
+
+/**
+ * Plays a move.
+ */
+rsq_status rsq_game_press(struct rsq_game *game, rsq_move mv);
+
+/**
+ * Gives the best plan so far, from where the player stands. It is empty at the goal, and only there.
+ */
+rsq_status rsq_game_plan(const struct rsq_game *game,
+                         rsq_move *moves,
+                         size_t capacity,
+                         size_t *length);
+
+/**
+ * Gives the plan's first move and its length. Both are 0 at the goal.
+ */
+rsq_status rsq_game_hint(const struct rsq_game *game, rsq_move *next, size_t *remaining);
+
+/**
+ * Takes back the latest press and its cost, and gives that press, or 0 if there is none. The last
+ * 20 are kept.
+ */
+rsq_status rsq_game_undo(struct rsq_game *game, rsq_move *undone);
+
+/**
+ * Gives the board, the goal and the score.
+ */
+rsq_status rsq_game_get_state(const struct rsq_game *game, struct rsq_game_state *state);
+
+/**
+ * Writes RSQ_SAVE_SIZE bytes, with a version and a CRC, that every later release can restore.
+ */
+rsq_status rsq_game_save(const struct rsq_game *game, uint8_t *saved, size_t capacity);
+
+/**
+ * Restores a game in moves from the first RSQ_SAVE_SIZE of `size` bytes, or returns one of the
+ * RSQ_ERROR_SAVE codes. Its hints start again from a first plan.
+ */
+rsq_status rsq_game_restore_moves(struct rsq_game *game, const uint8_t *saved, size_t size);
+
+/**
+ * As rsq_game_restore_moves, for a game in steps.
+ */
+rsq_status rsq_game_restore_steps(struct rsq_game *game, const uint8_t *saved, size_t size);
+
+/**
+ * Gives any arrangement of these tiles, each as likely as the next. For a board, pass RSQ_SOLVED.
+ *
+ * Here and below, a seed gives the same on every platform, in every release, and from Rust.
+ */
+rsq_status rsq_shuffle(uint64_t seed, rsq_tiles tiles, rsq_tiles *shuffled);
+
+/**
+ * Gives the sorted board after the `count` moves of rsq_random_moves. It may need fewer to solve.
+ */
+rsq_status rsq_scramble(uint64_t seed, size_t count, rsq_board *board);
+
+/**
+ * Writes `count` random moves that do not cancel or merge.
+ */
+rsq_status rsq_random_moves(uint64_t seed, rsq_move *moves, size_t count);
+
+/**
+ * Writes `count` random steps that do not cancel.
+ */
+rsq_status rsq_random_steps(uint64_t seed, rsq_move *moves, size_t count);
+
+/**
+ * Gives a board that needs exactly `distance` moves, or returns RSQ_ERROR_DISTANCE above 13.
+ *
+ * This blocks while it solves scrambles until one is hard enough, which can take a small chip many
+ * minutes. There, let an rsq_game deal instead.
+ */
+rsq_status rsq_at_distance_moves(uint64_t seed, size_t distance, rsq_board *board);
+
+/**
+ * As rsq_at_distance_moves, in steps, and up to 16.
+ */
+rsq_status rsq_at_distance_steps(uint64_t seed, size_t distance, rsq_board *board);
+
+/**
+ * Gives an arrangement of the tiles of rsq_pattern_fill that needs exactly `distance` moves to match,
+ * or returns RSQ_ERROR_DISTANCE if a thousand scrambles were all easier. This blocks too.
+ */
+rsq_status rsq_at_distance_pattern_moves(uint64_t seed,
+                                         const struct rsq_pattern *goal,
+                                         size_t distance,
+                                         rsq_tiles *tiles);
+
+/**
+ * As rsq_at_distance_pattern_moves, in steps.
+ */
+rsq_status rsq_at_distance_pattern_steps(uint64_t seed,
+                                         const struct rsq_pattern *goal,
+                                         size_t distance,
+                                         rsq_tiles *tiles);
+
+/**
+ * Reads a board: 16 tiles in reading order, as 1-16, 0-15 or A-P. Blanks, line breaks, quotes,
+ * brackets and `, ; / |` separate them, and `#` starts a comment.
+ *
+ * Here and below, the text is `size` bytes of UTF-8, of which the last may be a NUL. A bad one gives
+ * RSQ_ERROR_TEXT and sets `error`, unless that is null.
+ */
+rsq_status rsq_board_parse(const char *text,
+                           size_t size,
+                           rsq_board *board,
+                           struct rsq_text_error *error);
+
+/**
+ * Writes a board, or any tiles, as four lines of four numbers with no line break at the end.
+ *
+ * Here and below, `length` is set to the length of the text even on RSQ_ERROR_BUFFER. It does not
+ * count the NUL that follows, so the capacity must be one more.
+ */
+rsq_status rsq_tiles_format(rsq_tiles tiles, char *text, size_t capacity, size_t *length);
+
+/**
+ * Reads a pattern: 16 cells, each a letter, a number, or `.` for any tile. Its symbols are kept in
+ * `legend`, unless that is null.
+ */
+rsq_status rsq_pattern_parse(const char *text,
+                             size_t size,
+                             struct rsq_pattern *pattern,
+                             struct rsq_legend *legend,
+                             struct rsq_text_error *error);
+
+/**
+ * Reads a board in a pattern's symbols. Any others that it has are kept in the legend until the
+ * next is read. If it lacks a tile, this returns RSQ_ERROR_UNREACHABLE, and `error` names the tile.
+ */
+rsq_status rsq_legend_parse(struct rsq_legend *legend,
+                            const char *text,
+                            size_t size,
+                            rsq_tiles *tiles,
+                            struct rsq_text_error *error);
+
+/**
+ * As rsq_tiles_format, in a pattern's symbols.
+ */
+rsq_status rsq_legend_format(const struct rsq_legend *legend,
+                             rsq_tiles tiles,
+                             char *text,
+                             size_t capacity,
+                             size_t *length);
+
+/**
+ * Reads moves. Where a notation has only one-cell steps, the same step two or three times over is
+ * one move.
+ */
+rsq_status rsq_moves_parse(rsq_notation notation,
+                           const char *text,
+                           size_t size,
+                           rsq_move *moves,
+                           size_t capacity,
+                           size_t *length,
+                           struct rsq_text_error *error);
+
+/**
+ * As rsq_moves_parse, but merges no steps, so that rsq_count_steps counts each that is written.
+ */
+rsq_status rsq_steps_parse(rsq_notation notation,
+                           const char *text,
+                           size_t size,
+                           rsq_move *moves,
+                           size_t capacity,
+                           size_t *length,
+                           struct rsq_text_error *error);
+
+/**
+ * Writes `count` moves as text.
+ */
+rsq_status rsq_moves_format(rsq_notation notation,
+                            const rsq_move *moves,
+                            size_t count,
+                            char *text,
+                            size_t capacity,
+                            size_t *length);
+
+/**
+ * Writes the fault in words, such as "line 2, column 7: tile 7 is repeated, and 8 is missing".
+ * Returns RSQ_ERROR_TEXT if no fault was stored there.
+ */
+rsq_status rsq_text_error_format(const struct rsq_text_error *error,
+                                 char *text,
+                                 size_t capacity,
+                                 size_t *length);
+
+/**
+ * Gives the line and column of the fault, in characters from 1, or two zeros if it has no place.
+ */
+rsq_status rsq_text_error_place(const struct rsq_text_error *error,
+                                uint32_t *line,
+                                uint32_t *column);
+
+/**
+ * The RSQ_VERSION of the library that was linked. It serves any header up to that version.
+ */
+uint32_t rsq_version(void);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* RUBIK_SQUARE_H */
+
+/* The library asserts the same sizes. Repeating these declarations is harmless. */
+extern char rsq_assert_options_size[sizeof(rsq_options) == RSQ_OPTIONS_SIZE ? 1 : -1];
+extern char rsq_assert_search_size[sizeof(rsq_search) == RSQ_SEARCH_SIZE ? 1 : -1];
+extern char rsq_assert_guide_size[sizeof(rsq_guide) == RSQ_GUIDE_SIZE ? 1 : -1];
+extern char rsq_assert_game_size[sizeof(rsq_game) == RSQ_GAME_SIZE ? 1 : -1];
