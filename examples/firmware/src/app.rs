@@ -11,6 +11,9 @@ use crate::serial::{END_OF_INPUT, Input, Serial};
 /// that one costs.
 const BUDGET: u32 = 8;
 
+/// A comment, so that a program which reads the answers can pass over it.
+const GREETING: &str = "# rubik-square: type a board on one line, such as ABCD EFGH IJKL PMNO\n";
+
 struct Text<'a, S>(&'a mut S);
 
 impl<S: Serial> Write for Text<'_, S> {
@@ -32,6 +35,12 @@ pub struct App {
 }
 
 impl App {
+    /// Greets whoever is at the terminal.
+    pub fn start(serial: &mut impl Serial) -> App {
+        serial.send_text(GREETING);
+        App::default()
+    }
+
     /// Does one short slice of work. Returns `false` at the end of input.
     ///
     /// During a search, input waits in the port's queue.

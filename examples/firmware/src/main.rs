@@ -9,7 +9,7 @@ use firmware::chip::{self, Port};
 #[chip::entry]
 fn main() -> ! {
     let mut port = Port::new(chip::init());
-    let mut app = App::default();
+    let mut app = App::start(&mut port);
     loop {
         let input_is_open = app.poll(&mut port);
         if !input_is_open && cfg!(feature = "qemu") {

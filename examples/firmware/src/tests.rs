@@ -1,9 +1,10 @@
-//! QEMU cannot overrun a UART, so these do it to a model of one.
+//! Editing a line, and overruns. QEMU cannot overrun a UART, so these do it to a model of one.
 
 use std::collections::VecDeque;
 
 use crate::app::App;
 use crate::inbox::{CAPACITY, Inbox, Receiver};
+use crate::line::LineBuffer;
 use crate::serial::{Input, Serial};
 use crate::toy::{Saved, Storage, Toy};
 
@@ -110,6 +111,24 @@ fn a_line_with_a_gap_is_reported_and_never_solved() {
     assert!(answer(&format!("ABCD EFGH{:99}", "")).starts_with("error: input was lost"));
     assert_eq!(answer("IJKL PMNO\n"), "");
     assert_eq!(answer("ABCD EFGH IJKL PMNO\n"), "1\r\n1 4 3\r\n");
+}
+
+#[test]
+fn backspace_erases_one_character_of_its_own_line() {
+    let last_line = |typed: &[u8]| {
+        let mut line = LineBuffer::default();
+        typed.iter().for_each(|&byte| _ = line.push(byte));
+        line.push(b'\n').map(|line| line.map(String::from).map_err(|error| error.to_string()))
+    };
+    let ab = Some(Ok("ab".into()));
+    assert_eq!(last_line(b"ax\x08by\x7F"), ab);
+    assert_eq!(last_line(b"x\n\x08\x08ab"), ab);
+    assert_eq!(last_line("aé\x08€\x08🧩\x08b".as_bytes()), ab);
+    // The degree sign in Latin-1, which looks like the end of a character of UTF-8.
+    assert_eq!(last_line(b"a\xB0\x08b"), ab);
+
+    let too_long = [[b'a'; 161].as_slice(), b"\x08\x08"].concat();
+    assert_eq!(last_line(&too_long), Some(Err("the line is longer than 160 bytes".into())));
 }
 
 #[test]
