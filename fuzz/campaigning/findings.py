@@ -8,7 +8,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from .process import Stop, run
+from .corpus import write_whole
+from .process import CampaignError, Stop, last_lines, run, scratch_folder
 from .target import Target
 
 PANIC = re.compile(r"panicked at (\S+?):?\n(.*?)\n(?:note: run with|==\d+==)", re.DOTALL)
@@ -34,14 +35,16 @@ class Findings:
         self.by_cause: dict[str, Finding] = {}
         self.seen: set[Path] = set()
         self.from_earlier = set(self.unsorted())
+        # Why the target could not be fuzzed.
+        self.error: str | None = None
 
     def unsorted(self) -> list[Path]:
         kinds = ("crash", "timeout", "oom", "leak")
         files = (file for kind in kinds for file in self.target.folder("artifacts").glob(f"{kind}-*"))
         return [file for file in files if file not in self.seen]
 
-    def has_new_unsorted(self) -> bool:
-        return not self.from_earlier.issuperset(self.unsorted())
+    def has_failed(self) -> bool:
+        return bool(self.error or self.by_cause) or not self.from_earlier.issuperset(self.unsorted())
 
     def sort_new(self, seconds: float) -> None:
         end = time.monotonic() + seconds
@@ -65,9 +68,10 @@ class Findings:
 
     def failure(self, file: Path) -> tuple[str, str] | None:
         """The cause and the message. A panic's cause is its place in the source."""
-        if file.name.startswith("timeout"):
-            return "a run that took too long", ""
-        code, output = run(self.target.command(file))
+        code, output = run(self.target.command_for_whole_inputs(file))
+        if "Running: " not in output and code is not None:
+            # Else every input would seem to fail for one cause, and all but one would be deleted.
+            raise CampaignError(f"libFuzzer did not run {file}:\n{last_lines(output)}")
         if panic := PANIC.search(output):
             return panic[1], panic[2].strip()
         summary = SUMMARY.search(output)
@@ -77,20 +81,21 @@ class Findings:
         """Shortens the file if that keeps its cause, and then gives the new message."""
         if not file.name.startswith("crash"):
             return None
-        shorter = file.with_name("shorter")
-        limit = 1 if Stop.is_requested() else SECONDS_TO_MINIMISE
-        options = ["-minimize_crash=1", "-max_total_time=1", f"-exact_artifact_path={shorter}"]
-        run([str(self.target.binaries / self.target.name), *options, str(file)], limit)
-        failure = self.failure(shorter) if shorter.exists() else None
-        if failure and failure[0] == cause:
-            shorter.replace(file)
+        with scratch_folder() as scratch:
+            copy, shorter = scratch / "copy", scratch / "shorter"
+            copy.write_bytes(file.read_bytes())
+            limit = 1 if Stop.is_requested() else SECONDS_TO_MINIMISE
+            options = ["-minimize_crash=1", "-max_total_time=1", f"-exact_artifact_path={shorter}"]
+            run([str(self.target.binaries / self.target.name), *options, str(copy)], limit)
+            failure = self.failure(shorter) if shorter.exists() else None
+            if not failure or failure[0] != cause:
+                return None
+            write_whole(file, shorter.read_bytes())
             return failure[1]
-        shorter.unlink(missing_ok=True)
-        return None
 
     def describe(self, file: Path, cause: str, message: str) -> Finding:
         replay = ["fuzz/campaign", *self.build_options, "--replay", str(file), self.target.name]
         flags = ["--", *self.target.extra_flags] if self.target.extra_flags else []
         regressions = self.target.folder("regressions")
-        keep = f"mkdir -p {regressions} && cp {file} {regressions}/"
+        keep = f"mkdir -p {regressions} && cp {shlex.quote(str(file))} {regressions}/"
         return Finding(cause, message, str(file), shlex.join(replay + flags), keep)

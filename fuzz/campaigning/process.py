@@ -1,4 +1,9 @@
-"""Child processes that never outlive the campaign."""
+"""Child processes that never outlive the campaign.
+
+libFuzzer starts its own children through a shell, and quotes nothing. So it is given only paths that are
+relative to the project's root and named by us. A path that a user has chosen, be it the checkout's or
+`TMPDIR`, never reaches that shell.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +16,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+SCRATCH = Path("fuzz/target/scratch")
+
+
+class CampaignError(Exception):
+    """libFuzzer did not do what it was asked, as opposed to finding a failure."""
 
 
 class Stop:
@@ -39,15 +50,23 @@ class Stop:
 
 
 @contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """A temporary folder whose path needs no quoting."""
+    SCRATCH.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=SCRATCH) as folder:
+        yield SCRATCH / Path(folder).name
+
+
+@contextmanager
 def started(command: list[str], log: Path, **environment: str) -> Iterator[tuple[subprocess.Popen[bytes], Path]]:
     """Gives a process and its temporary folder. On leaving, ends it and all that it has started."""
-    with tempfile.TemporaryDirectory() as folder, log.open("ab") as output:
-        variables = {**os.environ, "TMPDIR": folder, "RUST_BACKTRACE": "0", **environment}
+    with scratch_folder() as folder, log.open("ab") as output:
+        variables = {**os.environ, "TMPDIR": str(folder), "RUST_BACKTRACE": "0", **environment}
         process = subprocess.Popen(
             command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=variables, start_new_session=True
         )
         try:
-            yield process, Path(folder)
+            yield process, folder
         finally:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)
@@ -57,7 +76,11 @@ def started(command: list[str], log: Path, **environment: str) -> Iterator[tuple
 def run(command: list[str], seconds: float = math.inf) -> tuple[int | None, str]:
     """The exit code, or None if it was cut short, and the output."""
     end = time.monotonic() + seconds
-    with tempfile.NamedTemporaryFile() as log, started(command, Path(log.name)) as (process, _):
+    with scratch_folder() as folder, started(command, folder / "log") as (process, _):
         while process.poll() is None and time.monotonic() < end and not Stop.is_due():
             time.sleep(0.005)
-        return process.poll(), log.read().decode(errors="replace")
+        return process.poll(), (folder / "log").read_text(errors="replace")
+
+
+def last_lines(output: str) -> str:
+    return "\n".join(f"    {line}" for line in output.splitlines()[-8:])

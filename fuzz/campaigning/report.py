@@ -36,6 +36,7 @@ def write_json(path: Path, results: list[Findings]) -> None:
             "notes": {subject: text for subject, (_, text) in found.target.notes().items()},
             "findings": [asdict(finding) for finding in found.by_cause.values()],
             "unsorted_failures": len(found.unsorted()),
+            "error": found.error,
         }
         for found in results
     }
@@ -50,6 +51,8 @@ def print_summary(results: list[Findings]) -> None:
             print(f"--- {found.target.name} failed: {finding.cause} (inputs: {finding.count})")
             print(textwrap.indent(finding.message, "    "))
             print(f"  to see it fail: {finding.reproduce}\n  to make it a test: {finding.keep}")
+        if found.error:
+            print(f"--- {found.target.name} could not be fuzzed: {found.error}")
         if unsorted := found.unsorted():
             print(f"--- {found.target.name} has {len(unsorted)} more failing inputs, which the next campaign will sort")
     row = "{:<16} {:>12} {:>10} {:>9} {:>7} {:>7}".format
@@ -57,4 +60,5 @@ def print_summary(results: list[Findings]) -> None:
     for found in results:
         target = found.target
         rate = round(target.runs / max(target.seconds, 1))
-        print(row(target.name, target.runs, rate, len(found.by_cause), target.edges, target.corpus_size()))
+        failures = len(found.by_cause) + bool(found.error)
+        print(row(target.name, target.runs, rate, failures, target.edges, target.corpus_size()))

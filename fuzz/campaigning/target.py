@@ -5,18 +5,17 @@ from __future__ import annotations
 import math
 import os
 import re
-import shutil
-import sys
-import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .process import Stop, run, started
+from .process import Stop, started
 
 # libFuzzer prints this whenever a job ends or, without forking, it finds something.
 JOB_ENDED = re.compile(r"#(\d+)(?::|\t\w+) +cov: (\d+) ft: (\d+) ")
+# In that line, the jobs so far that ended badly.
+FAILED_JOBS = re.compile(r"oom/timeout/crash: (?!0/0/0 )")
 # Without forking, a stored input that fails ends the process before it says that it has started.
 STARTED = re.compile("starting to fuzz|INITED|Test unit written")
 
@@ -34,6 +33,7 @@ class Target:
     extra_flags: list[str]
     runs: int = 0
     seconds: float = 0
+    has_failed_jobs: bool = False
     # The seconds that it had been fuzzed, its edges and its features, whenever the last two changed.
     coverage: list[tuple[float, int, int]] = field(default_factory=list)
 
@@ -60,6 +60,10 @@ class Target:
         own = [*flags(self.name), f"-artifact_prefix={self.folder('artifacts')}/", *map(str, arguments)]
         return [str(self.binaries / self.name), *own, *self.extra_flags]
 
+    def command_for_whole_inputs(self, *arguments: object) -> list[str]:
+        """libFuzzer cuts stored inputs to `-max_len` too, and those from other campaigns may be longer."""
+        return [*self.command(*arguments), "-max_len=0"]
+
     def inputs(self) -> list[Path]:
         return [folder for folder in map(self.folder, ("corpus", "seeds", "regressions")) if folder.is_dir()]
 
@@ -72,7 +76,7 @@ class Target:
         rows = sorted((row[0], int(row[1]), row[2]) for line in lines if len(row := line.split("\t")) == 3)
         return {subject: (score, text) for subject, score, text in rows}
 
-    def fuzz(self, seconds: float, jobs: int) -> Iterator[None]:
+    def fuzz(self, seconds: float, jobs: int) -> Generator[None, None, None]:
         """Fuzzes in fork mode, past any failure, and yields many times a second."""
         jobs = 0 if "-fork=0" in flags(self.name) else jobs
         stop_file = self.binaries / f"{self.name}.stop"
@@ -103,33 +107,12 @@ class Target:
                 waiting = jobs + 1
                 while waiting > 0 and process.poll() is None and not Stop.is_due(early_by=Stop.GRACE / 2):
                     waiting -= len(JOB_ENDED.findall(news()))
-                if not STARTED.search(news()) and end == math.inf and not Stop.is_requested():
-                    sys.exit(f"error: {self.name} did not start; see {self.log}")
+                news()
 
     def _take_progress(self, text: str, earlier_runs: int) -> str:
+        self.has_failed_jobs |= bool(FAILED_JOBS.search(text))
         for runs, edges, features in JOB_ENDED.findall(text):
             self.runs = earlier_runs + int(runs)
             if not self.coverage or self.coverage[-1][1:] != (int(edges), int(features)):
                 self.coverage.append((round(self.seconds, 1), int(edges), int(features)))
         return text
-
-    def merge(self, into: Path, sources: list[Path], *options: str) -> None:
-        """Adds to `into` the inputs of `sources` that reach something new."""
-        code, output = run(self.command("-set_cover_merge=1", *options, into, *sources))
-        if code != 0:
-            sys.exit(f"{output}\nerror: merging the inputs of {self.name} did not finish")
-
-    def minimise_corpus(self) -> None:
-        with tempfile.TemporaryDirectory() as kept:
-            self.merge(Path(kept), [self.folder("corpus")])
-            shutil.rmtree(self.folder("corpus"))
-            shutil.copytree(kept, self.folder("corpus"))
-
-    def save_seeds(self) -> None:
-        """Replaces the seeds that libFuzzer named with a few inputs that reach every edge known."""
-        with tempfile.TemporaryDirectory() as kept:
-            self.merge(Path(kept), self.inputs(), "-use_counters=0")
-            for seed in self.folder("seeds").glob("[0-9a-f]" * 40):
-                seed.unlink()
-            for seed in Path(kept).iterdir():
-                shutil.copy(seed, self.folder("seeds"))
