@@ -1,11 +1,15 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
-#![cfg_attr(not(feature = "tables"), forbid(unsafe_code))]
+#![cfg_attr(not(any(feature = "tables", target_arch = "avr")), forbid(unsafe_code))]
+// To read tables from flash. Building for AVR takes a nightly compiler anyway.
+#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
 
 // Each layer uses only those above it.
 mod puzzle;
 
 mod bound;
+mod plan;
+
 mod stages;
 
 mod search;

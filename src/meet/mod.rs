@@ -87,15 +87,13 @@ impl<'a> MeetSolver<'a> {
 
     /// `path`, then the way down from the stored board that it leads to.
     fn complete(&self, path: impl Iterator<Item = Move>, mut board: Board) -> Option<Solution> {
-        let mut solution = Solution::empty(true);
-        for mv in path {
-            solution.push(mv);
-        }
+        let mut solution = Solution::of(path, true);
         for distance in (0..self.table.distance(board)?).rev() {
             let is_closer = |mv: &&Move| self.table.distance(board.apply(**mv)) == Some(distance);
             let mv = *Move::ALL.iter().find(is_closer)?;
             board = board.apply(mv);
-            solution.push(mv);
+            let fits = solution.push(mv);
+            debug_assert!(fits, "a shortest solution is too long");
         }
         Some(solution)
     }

@@ -1,20 +1,21 @@
-//! A solver that always has a plan.
+//! An anytime search: a solver that always has a plan.
 
-use crate::puzzle::{Cells, Counting, Metric, Move, Moves};
-use crate::search::{Attempt, Hint, Problem, Puzzle, Search};
-use crate::stages::{LONGEST_IN_MOVES, LONGEST_IN_STEPS, Plan, Planner};
+use crate::plan::Plan;
+use crate::puzzle::{Counting, Metric, Move, Moves};
+use crate::search::{Attempt, DEEPEST, Deepening, Hint, Outcome, Path, Problem, Puzzle};
+use crate::stages::{LONGEST_IN_MOVES, LONGEST_IN_STEPS, Planner};
 
-/// Exact passes settle easy boards, and raise the least that a plan could have. Between them come
-/// priced ones, each slower than the last and finding shorter plans. The exact search has the rest.
+/// Exact attempts settle easy boards, and raise the least that a plan could have. Between them come
+/// weighted ones, each slower than the last and finding shorter plans. IDA* has the rest of time.
 const ATTEMPTS: &[Attempt] = &[
-    Attempt::Exact { up_to: 7, units: 300 },
-    Attempt::Exact { up_to: u8::MAX, units: 10 },
-    Attempt::Priced { move_price: 22, units: 900 },
-    Attempt::Priced { move_price: 26, units: 1_800 },
-    Attempt::Exact { up_to: u8::MAX, units: 200 },
-    Attempt::Priced { move_price: 30, units: 6_000 },
-    Attempt::Exact { up_to: u8::MAX, units: 3_000 },
-    Attempt::Priced { move_price: 34, units: 20_000 },
+    Attempt::exact(7, Some(300)),
+    Attempt::exact(u8::MAX, Some(10)),
+    Attempt::weighted(22, 900),
+    Attempt::weighted(26, 1_800),
+    Attempt::exact(u8::MAX, Some(200)),
+    Attempt::weighted(30, 6_000),
+    Attempt::exact(u8::MAX, Some(3_000)),
+    Attempt::weighted(34, 20_000),
 ];
 
 /// A solver for a deadline. It has a plan for any board from the start, and shortens it for as long
@@ -35,9 +36,18 @@ const ATTEMPTS: &[Attempt] = &[
 /// between features and releases.
 #[derive(Clone, Debug)]
 pub struct Guide<P: Problem = Moves> {
-    /// Looks for a plan shorter than `plan`, from the player's board.
-    search: Search<P>,
-    plan: Plan,
+    /// With the player's board.
+    puzzle: Puzzle<P>,
+    /// It ends where it first reaches the goal.
+    plan: Plan<P::Metric>,
+    /// The lengths that a shorter plan could have.
+    lengths: Deepening,
+    /// How many of [`ATTEMPTS`] have begun since the player last moved.
+    attempts_begun: u8,
+    attempt: Attempt,
+    /// `None` between two attempts.
+    path: Option<Path<P, DEEPEST>>,
+    work: u64,
 }
 
 impl<P: Problem> Guide<P> {
@@ -45,32 +55,44 @@ impl<P: Problem> Guide<P> {
     pub const MAX_PLAN_LEN: usize =
         if P::Metric::ONE_CELL { LONGEST_IN_STEPS } else { LONGEST_IN_MOVES };
 
-    /// Makes the first plan. That takes a bounded time: `docs/firmware.md` has it for a Cortex-M0.
+    /// Makes the first plan. That takes a bounded time: `docs/toy.md` has it for a Cortex-M0.
     pub fn new(puzzle: Puzzle<P>) -> Guide<P> {
         let mut guide = Guide::unplanned(puzzle);
-        guide.restart(puzzle.board, true, 0);
+        guide.plan_by_stages();
+        guide.restart(0);
         guide
     }
 
     /// Cheap enough to build in place. Unless the puzzle is solved, it has no plan yet.
     #[inline(always)]
     pub(super) const fn unplanned(puzzle: Puzzle<P>) -> Guide<P> {
-        Guide { search: Search::scheduled(puzzle), plan: Plan::new() }
+        Guide {
+            puzzle,
+            plan: Plan::new(),
+            lengths: Deepening { at_least: 0, max_moves: 0 },
+            attempts_begun: 0,
+            attempt: Attempt::TO_THE_END,
+            path: None,
+            work: 0,
+        }
     }
 
     /// As [`Guide::new`], in place.
     pub(super) fn set(&mut self, puzzle: &Puzzle<P>) {
-        self.search.reset_to(puzzle);
-        self.restart(puzzle.board, true, 0);
+        self.puzzle = *puzzle;
+        self.work = 0;
+        self.plan_by_stages();
+        self.restart(0);
     }
 
     /// Looks for a shorter plan, for at most `budget` units of work. Returns `false` once the plan
     /// is proven shortest, after which steps do no work until the player strays from it.
-    pub fn step(&mut self, mut budget: u32) -> bool {
-        while budget > 0 && !self.is_proven_shortest() {
-            budget = self.search.spend(budget);
-            self.search.take_solution(&mut self.plan);
+    pub fn step(&mut self, budget: u32) -> bool {
+        let mut left = budget;
+        while left > 0 && !self.is_proven_shortest() {
+            self.search(&mut left);
         }
+        self.work = self.work.saturating_add(u64::from(budget - left));
         !self.is_proven_shortest()
     }
 
@@ -81,8 +103,12 @@ impl<P: Problem> Guide<P> {
     /// so this can cost as much as [`Guide::new`].
     pub fn play(&mut self, mv: Move) {
         let at_least = self.at_least().saturating_sub(P::Metric::default().cost(&[mv]));
-        self.plan.push_front::<P::Metric>(mv.inverse());
-        self.restart(self.puzzle().board.apply(mv), self.plan.len() > Self::MAX_PLAN_LEN, at_least);
+        self.puzzle.board = self.puzzle.board.apply(mv);
+        self.plan.push_front(mv.inverse());
+        if self.plan.len() > Self::MAX_PLAN_LEN {
+            self.plan_by_stages();
+        }
+        self.restart(at_least);
     }
 
     /// The best plan so far, from the player's board. It is empty at the goal, and only there.
@@ -97,38 +123,72 @@ impl<P: Problem> Guide<P> {
 
     /// The least length that any plan could have, as far as is known.
     pub fn at_least(&self) -> usize {
-        self.search.depth().min(self.plan.len())
+        usize::from(self.lengths.at_least).min(self.plan.len())
     }
 
     /// Whether no plan is shorter.
     pub fn is_proven_shortest(&self) -> bool {
-        self.search.depth() >= self.plan.len()
+        usize::from(self.lengths.at_least) >= self.plan.len()
     }
 
     /// The units of work done so far.
     pub const fn work(&self) -> u64 {
-        self.search.work()
+        self.work
     }
 
     pub(super) const fn puzzle(&self) -> &Puzzle<P> {
-        self.search.puzzle()
+        &self.puzzle
     }
 
-    /// Ends the plan where it first reaches the goal, and looks for a shorter one from `start`.
     #[inline(never)]
-    fn restart(&mut self, start: Cells, needs_plan: bool, at_least: usize) {
-        let problem = &self.search.puzzle().problem;
-        if needs_plan {
-            let mut planner = Planner::new(problem.as_permutation(start), 0);
-            while planner.advance::<P::Metric>() {}
-            self.plan.replace(planner.plan.iter().copied());
-        }
-        let (mut board, mut needed) = (start, 0);
-        while let Some(&mv) = self.plan.get(needed).filter(|_| !problem.is_goal(board)) {
-            (board, needed) = (board.apply(mv), needed + 1);
+    fn plan_by_stages(&mut self) {
+        let board = self.puzzle.problem.as_permutation(self.puzzle.board);
+        let mut planner = Planner::<P::Metric>::new(board, 0);
+        while planner.advance() {}
+        self.plan.replace(planner.plan.iter().copied());
+    }
+
+    /// Starts the attempts again, for a board that is known to need `at_least` moves.
+    #[inline(never)]
+    fn restart(&mut self, at_least: usize) {
+        self.lengths = Deepening::new::<P>(self.puzzle.board, 0);
+        self.trim_plan();
+        let at_least = at_least.max(usize::from(!self.plan.is_empty()));
+        self.lengths.raise_to::<P>(at_least as u8);
+        self.attempts_begun = 0;
+        self.path = None;
+    }
+
+    /// Ends a new plan where it first reaches the goal. From now on only shorter ones are wanted.
+    #[inline(never)]
+    fn trim_plan(&mut self) {
+        let (mut board, mut needed) = (self.puzzle.board, 0);
+        while !self.puzzle.problem.is_goal(board) {
+            debug_assert!(needed < self.plan.len(), "{:?} does not reach the goal", self.plan);
+            let Some(&mv) = self.plan.get(needed) else { break };
+            board = board.apply(mv);
+            needed += 1;
         }
         self.plan.truncate(needed);
-        let at_least = at_least.max(usize::from(needed > 0));
-        self.search.restart(start, ATTEMPTS, at_least, needed.saturating_sub(1));
+        self.lengths.max_moves = needed.saturating_sub(1) as u8;
+    }
+
+    /// Goes on with the attempt under way, or begins the next. Takes its work from `budget`.
+    fn search(&mut self, budget: &mut u32) {
+        let path = self.path.get_or_insert_with(|| {
+            let next = ATTEMPTS.get(usize::from(self.attempts_begun));
+            self.attempt = *next.unwrap_or(&Attempt::TO_THE_END);
+            self.attempts_begun = self.attempts_begun.saturating_add(1);
+            Path::new(&self.puzzle)
+        });
+        match self.attempt.run(path, &self.puzzle.problem, &mut self.lengths, false, budget) {
+            Outcome::Paused => return,
+            Outcome::Found => {
+                self.plan.replace(path.moves());
+                self.trim_plan();
+            }
+            Outcome::OutOfUnits | Outcome::OutOfPasses => {}
+        }
+        self.path = None;
     }
 }

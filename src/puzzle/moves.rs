@@ -119,11 +119,6 @@ impl Move {
         let lines = if self.to_byte() < 16 { corner } else { corner << 2 } & 0b1100;
         Move(self.to_byte() & 16 | (self.to_byte() + lines) & 15)
     }
-
-    /// The move of the same line by `cells`, modulo 4, unless that is none.
-    pub(crate) const fn with_shift(self, cells: u8) -> Option<Move> {
-        if cells & 3 == 0 { None } else { Some(Move(self.to_byte() & !3 | cells & 3)) }
-    }
 }
 
 impl Cells {

@@ -1,5 +1,6 @@
-//! The engine, the problems that it is generic over, its schedules, and the solvers built on them.
+//! The engine, the problems that it is generic over, its passes, and the solvers built on them.
 
+mod attempt;
 mod distance;
 #[cfg(feature = "tables")]
 mod large;
@@ -8,7 +9,7 @@ mod pass;
 mod path;
 mod problem;
 mod puzzle;
-mod schedule;
+mod quick;
 mod solution;
 mod solve;
 mod stepped;
@@ -17,10 +18,16 @@ mod stepped;
 pub use large::{LARGE_BOUND_LEN, LargeBound};
 pub use options::Options;
 pub use problem::{BoardProblem, Problem, ToPattern};
-pub use puzzle::{Puzzle, QUICK_WORK};
-pub(crate) use schedule::Attempt;
+pub use puzzle::Puzzle;
+pub use quick::QUICK_WORK;
 pub use solution::{Hint, NoSolution, Solution, verify};
 pub use solve::{
     JUDGE_LIMIT, JUDGE_WORK, hint, shortest_solutions, solve, solve_any, solve_quick, solve_within,
 };
 pub use stepped::{Search, Status};
+// For the guide.
+pub(crate) use {
+    attempt::{Attempt, Outcome},
+    pass::Deepening,
+    path::{DEEPEST, Path},
+};

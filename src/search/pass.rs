@@ -1,4 +1,8 @@
-//! The two kinds of depth-first pass: what each may spend, and how the next spends more.
+//! The two kinds of depth-first pass: IDA*, which finds a shortest solution, and weighted IDA*,
+//! which finds a short one much sooner.
+//!
+//! A pass follows only the paths whose cost so far, plus an estimate of what is left, stays under
+//! its threshold. If it finds nothing, the next pass starts again with a higher threshold.
 
 use super::path::DEEPEST;
 use super::problem::stride;
@@ -6,8 +10,9 @@ use super::{Problem, Solution};
 use crate::bound::Bound;
 use crate::puzzle::{Cells, Move, MoveSet};
 
-pub(super) trait Pass: Copy {
-    /// The candidates worth trying from a board that `made` moves, ending in `last`, have led to.
+pub(crate) trait Pass: Copy {
+    /// Which of the `candidates` keep a path under the threshold. The path has `made` moves, ends
+    /// in `last`, and has led to `node`.
     fn open_moves<P: Problem>(
         &mut self,
         problem: &P,
@@ -17,25 +22,25 @@ pub(super) trait Pass: Copy {
         candidates: MoveSet,
     ) -> MoveSet;
 
-    /// Moves on after a pass that found nothing. Returns `false` if no pass is left.
+    /// Raises the threshold after a pass that found nothing. Returns `false` if no pass is left.
     fn advance<P: Problem>(&mut self) -> bool;
 }
 
-/// Exact passes, each of which allows the next length that a solution could have.
+/// IDA*, and so the range of lengths that is still to be searched. Its heuristic is admissible: it
+/// never overestimates. Each pass allows the next length that a solution could have.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Deepening {
-    /// No solution is shorter than this, and one could be as long.
+pub(crate) struct Deepening {
+    /// The threshold. No solution is shorter than this, and one could be as long.
     pub at_least: u8,
+    /// Longer solutions are not wanted.
     pub max_moves: u8,
 }
 
 impl Deepening {
     pub const fn new<P: Problem>(board: Cells, max_moves: usize) -> Deepening {
-        Deepening {
-            at_least: (stride::<P>() == 2 && board.is_odd()) as u8,
-            max_moves: if max_moves < Solution::MAX_LEN { max_moves } else { Solution::MAX_LEN }
-                as u8,
-        }
+        let max_moves = if max_moves < Solution::MAX_LEN { max_moves } else { Solution::MAX_LEN };
+        let needs_odd_length = stride::<P>() == 2 && board.is_odd();
+        Deepening { at_least: needs_odd_length as u8, max_moves: max_moves as u8 }
     }
 
     /// Takes it as known that no solution is shorter than `length`.
@@ -60,6 +65,7 @@ impl Pass for Deepening {
         candidates: MoveSet,
     ) -> MoveSet {
         problem.bound().within_moves(node, last, candidates, |needed| {
+            // The first threshold is what the starting board needs.
             if made == 0 {
                 self.raise_to::<P>(needed as u8);
                 if self.is_exhausted() {
@@ -79,29 +85,31 @@ impl Pass for Deepening {
     }
 }
 
-/// A path costs `move_price` for each move made and `TOUCH_PRICE` for each touch still needed, and
-/// each pass allows a higher cost. A move can save four touches, so a ratio of 4 would never
-/// overestimate; a lower one favours paths that make steady progress.
+/// Weighted IDA*. A path costs `move_cost` for each move made, and [`TOUCH_COST`] for each touch
+/// that its board still needs.
+///
+/// A move can save four touches, so a `move_cost` of 64 would never overestimate. The heuristic's
+/// weight is therefore 64 / `move_cost`: the lower that cost, the greedier the search.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Pricing {
-    move_price: u8,
-    max_moves: u8,
-    cap: u16,
+pub(crate) struct Weighted {
+    move_cost: u8,
+    /// Longer paths are not followed.
+    pub max_moves: u8,
+    threshold: u16,
 }
 
 /// A power of two, because a Cortex-M0 cannot divide.
-const TOUCH_PRICE: i32 = 16;
+const TOUCH_COST: i32 = 16;
 /// What each pass may spend beyond the one before.
-const CAP_STEP: u16 = 18;
+const THRESHOLD_STEP: u16 = 18;
 
-impl Pricing {
-    pub const fn new(move_price: u8, max_moves: u8) -> Pricing {
-        let max_moves = if max_moves < DEEPEST as u8 { max_moves } else { DEEPEST as u8 };
-        Pricing { move_price, max_moves, cap: 0 }
+impl Weighted {
+    pub const fn new(move_cost: u8) -> Weighted {
+        Weighted { move_cost, max_moves: DEEPEST as u8, threshold: 0 }
     }
 }
 
-impl Pass for Pricing {
+impl Pass for Weighted {
     #[inline(always)]
     fn open_moves<P: Problem>(
         &mut self,
@@ -112,18 +120,20 @@ impl Pass for Pricing {
         candidates: MoveSet,
     ) -> MoveSet {
         problem.bound().within_touches(node, candidates, |needed| {
+            // The first threshold is what the starting board costs.
             if made == 0 {
-                self.cap = self.cap.max((needed * TOUCH_PRICE) as u16);
+                self.threshold = self.threshold.max((needed * TOUCH_COST) as u16);
             }
-            let left = i32::from(self.cap) - (made + 1) * i32::from(self.move_price);
-            (left >> TOUCH_PRICE.ilog2()).min(4 * (i32::from(self.max_moves) - made - 1))
+            let cost_left = i32::from(self.threshold) - (made + 1) * i32::from(self.move_cost);
+            let moves_left = i32::from(self.max_moves) - made - 1;
+            (cost_left >> TOUCH_COST.ilog2()).min(4 * moves_left)
         })
     }
 
     fn advance<P: Problem>(&mut self) -> bool {
-        // A cap that pays for four touches on every move has cut off nothing.
-        let was_complete = i32::from(self.cap) >= 4 * TOUCH_PRICE * i32::from(self.max_moves);
-        self.cap += CAP_STEP;
+        // A threshold that pays for four touches on every move has cut off nothing.
+        let was_complete = i32::from(self.threshold) >= 4 * TOUCH_COST * i32::from(self.max_moves);
+        self.threshold += THRESHOLD_STEP;
         !was_complete
     }
 }
@@ -132,7 +142,7 @@ impl Pass for Pricing {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum AnyPass {
     Exact(Deepening),
-    Priced(Pricing),
+    Weighted(Weighted),
 }
 
 impl Pass for AnyPass {
@@ -147,7 +157,7 @@ impl Pass for AnyPass {
     ) -> MoveSet {
         match self {
             AnyPass::Exact(pass) => pass.open_moves(problem, node, last, made, candidates),
-            AnyPass::Priced(pass) => pass.open_moves(problem, node, last, made, candidates),
+            AnyPass::Weighted(pass) => pass.open_moves(problem, node, last, made, candidates),
         }
     }
 
@@ -155,7 +165,7 @@ impl Pass for AnyPass {
     fn advance<P: Problem>(&mut self) -> bool {
         match self {
             AnyPass::Exact(pass) => pass.advance::<P>(),
-            AnyPass::Priced(pass) => pass.advance::<P>(),
+            AnyPass::Weighted(pass) => pass.advance::<P>(),
         }
     }
 }

@@ -9,14 +9,14 @@ use crate::puzzle::{Move, MoveSet};
 
 /// The depth of a search for any board. The hardest are reported to need 14 moves or 18 steps; the
 /// rest is room for a quick search's detours. A search would end without a solution, not overflow.
-pub(super) const DEEPEST: usize = 24;
+pub(crate) const DEEPEST: usize = 24;
 
 /// After this many units, a run is worth the time that it takes to ask what the processor can do.
 const SHORT_RUN: u32 = 500;
 
 /// Where a depth-first pass stands.
 #[derive(Clone, Debug)]
-pub(super) struct Path<P: Problem, const DEPTH: usize> {
+pub(crate) struct Path<P: Problem, const DEPTH: usize> {
     /// For each board on the path, the moves still open. None is empty, and the first of each is
     /// the move being tried, so the stack spells the path.
     stack: ArrayVec<MoveSet, DEPTH>,
@@ -25,7 +25,8 @@ pub(super) struct Path<P: Problem, const DEPTH: usize> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Event {
+pub(crate) enum Event {
+    /// The pass is still under way.
     Going,
     /// The path is a solution.
     Found,
@@ -98,6 +99,10 @@ impl<P: Problem, const DEPTH: usize> Path<P, DEPTH> {
             return Event::Found;
         }
         let open = pass.open_moves(problem, &mut node, last, self.stack.len() as i32, candidates);
+        debug_assert!(
+            open.is_empty() || !self.stack.is_full(),
+            "a pass went deeper than the stack"
+        );
         if !open.is_empty() && self.stack.try_push(open).is_ok() {
             self.node = node;
             Event::Going

@@ -4,27 +4,9 @@ use core::iter::{self, FusedIterator};
 
 use super::pass::Deepening;
 use super::path::{DEEPEST, Event, Path};
-use super::schedule::{Attempt, Schedule};
 use super::{BoardProblem, Hint, NoSolution, Problem, Search, Solution, ToPattern};
 use crate::bound::Matches;
 use crate::puzzle::{Board, Cells, Metric, Move, Moves, Pattern, Tiles, Unreachable};
-
-/// The exact search within 7 moves; a short look for a solution in which every touch helps; the
-/// search that solves nearly every board; a greedier one; and the stages, which solve the rest.
-const QUICK_ATTEMPTS: &[Attempt] = &[
-    Attempt::Judge,
-    Attempt::Priced { move_price: 64, units: 20 },
-    Attempt::Priced { move_price: 29, units: 6_000 },
-    Attempt::Priced { move_price: 23, units: 1_500 },
-    Attempt::Stages,
-];
-
-/// The most [units of work](Search::work) that [`solve_quick`](crate::solve_quick) does on any board.
-/// It may change in any release.
-///
-/// In steps, a quick search towards a board may take 1,500 more, to find a plan that fits a
-/// [`Solution`]. No board is known to need more than that, but none is ruled out.
-pub const QUICK_WORK: u32 = Attempt::most_units(QUICK_ATTEMPTS);
 
 /// A board, its goal, and the metric that counts the way there. Every solver starts from one.
 ///
@@ -77,7 +59,9 @@ impl<M: Metric> Puzzle<ToPattern<M>> {
     /// With the tiles of [`Pattern::filled`], which lack nothing.
     pub(crate) fn at_goal(metric: M, goal: Pattern) -> Self {
         let tiles = goal.filled();
-        let bound = Matches::new::<M>(goal, goal.spare(tiles).unwrap_or(0));
+        let spare = goal.spare(tiles);
+        debug_assert!(spare.is_ok());
+        let bound = Matches::new::<M>(goal, spare.unwrap_or(0));
         Puzzle { problem: ToPattern(bound, metric), board: tiles.0 }
     }
 }
@@ -98,14 +82,14 @@ impl<P: Problem> Puzzle<P> {
     /// is accepted, so `usize::MAX` sets none.
     #[inline]
     pub const fn search(&self, max_moves: usize) -> Search<P> {
-        Search::start(*self, max_moves, Schedule::exact())
+        Search::exact(*self, max_moves)
     }
 
     /// As [`search`](Puzzle::search), for the answer of [`solve_quick`](Puzzle::solve_quick). If no
     /// quick solution meets the limit, the exact search follows.
     #[inline]
     pub const fn quick_search(&self, max_moves: usize) -> Search<P> {
-        Search::start(*self, max_moves, Schedule::of(QUICK_ATTEMPTS))
+        Search::quick(*self, max_moves)
     }
 
     /// A shortest solution. This blocks: for a shuffled board, milliseconds on a PC but minutes on
@@ -116,6 +100,7 @@ impl<P: Problem> Puzzle<P> {
         let mut path = Path::<P, DEEPEST>::new(self);
         let is_found =
             self.deepen(&mut path, &mut Deepening::new::<P>(self.board, usize::MAX), None);
+        debug_assert!(is_found, "{self:?} needs more than {DEEPEST} moves");
         Solution::of(path.moves(), is_found)
     }
 

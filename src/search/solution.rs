@@ -22,8 +22,8 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// No solution is longer than this, so a buffer of this size stores any. A later release may
-    /// raise it.
+    /// No solution is longer than this, so a buffer of this size stores any. It will not change,
+    /// since C programs have it built in as `RSQ_MAX_MOVES`.
     pub const MAX_LEN: usize = CAPACITY;
 
     pub(crate) const fn empty(proven_shortest: bool) -> Solution {
@@ -32,15 +32,17 @@ impl Solution {
 
     /// A solution of these moves, which must fit.
     #[inline]
-    pub(super) fn of(moves: impl Iterator<Item = Move>, proven_shortest: bool) -> Solution {
+    pub(crate) fn of(moves: impl Iterator<Item = Move>, proven_shortest: bool) -> Solution {
         let mut solution = Solution::empty(proven_shortest);
         for mv in moves {
-            solution.push(mv);
+            let fits = solution.push(mv);
+            debug_assert!(fits, "a solution of more than {CAPACITY} moves");
         }
         solution
     }
 
     /// Appends a move, or returns `false` if the solution is full.
+    #[must_use]
     pub(crate) fn push(&mut self, mv: Move) -> bool {
         self.moves.push(mv).is_ok()
     }

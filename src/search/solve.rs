@@ -9,8 +9,8 @@ use crate::puzzle::{Board, Moves};
 pub const JUDGE_LIMIT: usize = 7;
 
 /// The most [units of work](crate::Search::work) that [`solve`] does. No board within 7 moves or 7
-/// steps needs as many, as the proof shows by solving every one. It may change in any release.
-pub const JUDGE_WORK: u32 = 500;
+/// steps needs half as many, as the proof shows by solving every one. It may change in any release.
+pub const JUDGE_WORK: u32 = 1_000;
 
 /// A shortest solution of at most 7 moves.
 ///

@@ -1,9 +1,22 @@
-//! The search that a main loop steps.
+//! The search that a main loop steps, and its state machine.
+//!
+//! ```text
+//!                  finds one            find_next
+//!   Searching ------------------> Solved ---------> Listing
+//!       |                           ^    finds one     |
+//!       | finds none                '------------------|
+//!       v                                              | finds none
+//!   Exhausted                              AllListed <-'
+//! ```
+//!
+//! An exact search spends its time in IDA*. A quick one tries the [methods](quick) in turn.
 
+use super::attempt::{Attempt, Outcome};
 use super::pass::Deepening;
 use super::path::{DEEPEST, Event, Path};
-use super::schedule::Schedule;
-use super::{NoSolution, Options, Problem, Puzzle, Solution};
+use super::problem::stride;
+use super::quick::{self, Method};
+use super::{JUDGE_LIMIT, NoSolution, Options, Problem, Puzzle, Solution};
 use crate::puzzle::{Board, Moves};
 use crate::stages::Planner;
 
@@ -39,40 +52,44 @@ use crate::stages::Planner;
 /// For steps or a pattern, start from a [`Puzzle`].
 #[derive(Clone, Debug)]
 pub struct Search<P: Problem = Moves> {
-    pub(super) puzzle: Puzzle<P>,
-    pub(super) worker: Worker<P>,
-    pub(super) deepening: Deepening,
-    pub(super) schedule: Schedule<P>,
-    pub(super) phase: Phase,
-    /// Whether a solution has been set aside, so that this pass is the last.
-    pub(super) is_listing: bool,
+    puzzle: Puzzle<P>,
+    state: State,
+    worker: Worker<P>,
+    /// The lengths that a solution may still have.
+    lengths: Deepening,
+    /// [`Search::work_exactly`] or [`Search::work_quickly`]. A flag would do, but then firmware
+    /// with only exact searches would link the quick one too, which is twice as large.
+    driver: Driver<P>,
+    /// Of a quick search: the number of its [method](quick::method), and that method's passes.
+    method: u8,
+    attempt: Attempt,
     work: u64,
 }
 
-/// A path and the stages never run at once, so they share their memory.
-#[derive(Clone, Debug)]
-pub(super) enum Worker<P: Problem> {
-    Idle,
-    Path(Path<P, DEEPEST>),
-    Stages(Planner),
-}
-
-impl<P: Problem> Worker<P> {
-    /// The path under way, or a new one if nothing is.
-    #[inline]
-    pub fn path(&mut self, puzzle: &Puzzle<P>) -> Option<&mut Path<P, DEEPEST>> {
-        if let Worker::Idle = self {
-            *self = Worker::Path(Path::new(puzzle));
-        }
-        if let Worker::Path(path) = self { Some(path) } else { None }
-    }
-}
+/// Does some work, at least one unit, and returns what is left of the budget.
+type Driver<P> = fn(&mut Search<P>, u32) -> u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Phase {
+enum State {
+    /// Looking for a first solution.
     Searching,
+    /// The worker holds a solution.
     Solved { proven_shortest: bool },
+    /// Looking for another solution, in the rest of the pass that found the last.
+    Listing,
+    /// There is no solution within the limit.
     Exhausted,
+    /// There is no further solution.
+    AllListed,
+}
+
+/// The memory of the method under way. Only one runs at a time, so they share it.
+#[derive(Clone, Debug)]
+enum Worker<P: Problem> {
+    /// The method has not begun.
+    Idle,
+    Path(Path<P, DEEPEST>),
+    Stages(Planner<P::Metric>),
 }
 
 /// Where a [`Search`] stands after a [step](Search::step).
@@ -107,18 +124,25 @@ impl Search {
 
 impl<P: Problem> Search<P> {
     #[inline]
-    pub(super) const fn start(
-        puzzle: Puzzle<P>,
-        max_moves: usize,
-        schedule: Schedule<P>,
-    ) -> Search<P> {
+    pub(super) const fn exact(puzzle: Puzzle<P>, max_moves: usize) -> Search<P> {
+        Search::driven_by(Search::work_exactly, puzzle, max_moves)
+    }
+
+    #[inline]
+    pub(super) const fn quick(puzzle: Puzzle<P>, max_moves: usize) -> Search<P> {
+        Search::driven_by(Search::work_quickly, puzzle, max_moves)
+    }
+
+    #[inline]
+    const fn driven_by(driver: Driver<P>, puzzle: Puzzle<P>, max_moves: usize) -> Search<P> {
         Search {
             puzzle,
+            state: State::Searching,
             worker: Worker::Idle,
-            deepening: Deepening::new::<P>(puzzle.board, max_moves),
-            schedule,
-            phase: Phase::Searching,
-            is_listing: false,
+            lengths: Deepening::new::<P>(puzzle.board, max_moves),
+            driver,
+            method: 0,
+            attempt: Attempt::TO_THE_END,
             work: 0,
         }
     }
@@ -134,10 +158,10 @@ impl<P: Problem> Search<P> {
 
     /// Where the search stands: what the last step returned, or would have.
     pub fn status(&self) -> Status {
-        match self.phase {
-            Phase::Searching => Status::Searching,
-            Phase::Solved { .. } => Status::Solved(self.solution()),
-            Phase::Exhausted => Status::Exhausted,
+        match self.state {
+            State::Searching | State::Listing => Status::Searching,
+            State::Solved { .. } => Status::Solved(self.solution()),
+            State::Exhausted | State::AllListed => Status::Exhausted,
         }
     }
 
@@ -148,11 +172,11 @@ impl<P: Problem> Search<P> {
     /// Where [`step`](Search::step) would report [`Status::Exhausted`].
     pub fn run(&mut self) -> Result<Solution, NoSolution> {
         self.finish();
-        if self.phase != Phase::Exhausted {
+        if let State::Solved { .. } = self.state {
             return Ok(self.solution());
         }
-        let mut failure = NoSolution::beyond::<P::Metric>(self.deepening.max_moves);
-        failure.follows_solutions = self.is_listing;
+        let mut failure = NoSolution::beyond::<P::Metric>(self.lengths.max_moves);
+        failure.follows_solutions = self.state == State::AllListed;
         Err(failure)
     }
 
@@ -164,19 +188,19 @@ impl<P: Problem> Search<P> {
     /// just some more solutions, of varying lengths.
     /// [`shortest_solutions`](crate::shortest_solutions) is the blocking form.
     pub fn find_next(&mut self) {
-        if let Phase::Solved { .. } = self.phase {
-            self.is_listing = true;
-            let has_more = match &mut self.worker {
-                Worker::Path(path) => path.backtrack(&self.puzzle.problem) == Event::Going,
-                Worker::Idle | Worker::Stages(_) => false,
-            };
-            self.phase = if has_more { Phase::Searching } else { Phase::Exhausted };
-        }
+        let State::Solved { .. } = self.state else { return };
+        let has_more = match &mut self.worker {
+            Worker::Path(path) => path.backtrack(&self.puzzle.problem) == Event::Going,
+            Worker::Idle | Worker::Stages(_) => false,
+        };
+        self.state = if has_more { State::Listing } else { State::AllListed };
+        // The limit on work was for finding a first solution. The list must be whole.
+        self.attempt.units_left = None;
     }
 
     /// The depth reached: every solution is known to have at least this many moves.
     pub const fn depth(&self) -> usize {
-        self.deepening.at_least as usize
+        self.lengths.at_least as usize
     }
 
     /// The units of work done so far. Unlike the answer, this varies with features and releases.
@@ -185,7 +209,7 @@ impl<P: Problem> Search<P> {
     }
 
     pub(super) fn finish(&mut self) {
-        while self.phase == Phase::Searching {
+        while self.is_busy() {
             self.spend(u32::MAX);
         }
     }
@@ -193,7 +217,8 @@ impl<P: Problem> Search<P> {
     /// The moves that the search stands at.
     #[inline(never)]
     pub(super) fn solution(&self) -> Solution {
-        let is_proven = self.phase == Phase::Solved { proven_shortest: true };
+        debug_assert!(matches!(self.state, State::Solved { .. }), "every board has a solution");
+        let is_proven = self.state == State::Solved { proven_shortest: true };
         match &self.worker {
             Worker::Idle => Solution::empty(false),
             Worker::Path(path) => Solution::of(path.moves(), is_proven),
@@ -201,34 +226,98 @@ impl<P: Problem> Search<P> {
         }
     }
 
-    pub(crate) const fn puzzle(&self) -> &Puzzle<P> {
-        &self.puzzle
+    fn is_busy(&self) -> bool {
+        matches!(self.state, State::Searching | State::Listing)
     }
 
-    /// A [restart](Search::restart) must follow.
-    pub(crate) fn reset_to(&mut self, puzzle: &Puzzle<P>) {
-        (self.puzzle, self.work) = (*puzzle, 0);
-    }
-
-    /// Works until the budget is spent or the search ends, and returns what is left of the budget.
+    /// Works until the budget is spent or the search ends.
     #[inline]
-    pub(crate) fn spend(&mut self, budget: u32) -> u32 {
+    fn spend(&mut self, budget: u32) {
         let mut left = budget;
-        while left > 0 && self.phase == Phase::Searching {
-            left = (self.schedule.follow)(self, left);
+        while left > 0 && self.is_busy() {
+            left = (self.driver)(self, left);
         }
         self.work = self.work.saturating_add(u64::from(budget - left));
-        left
     }
 
-    /// Runs exact passes, and returns what is left of the budget.
-    pub(super) fn deepen(&mut self, mut budget: u32) -> u32 {
-        let Some(path) = self.worker.path(&self.puzzle) else { return 0 };
-        match path.run(&self.puzzle.problem, &mut self.deepening, self.is_listing, &mut budget) {
+    /// The [`Driver`] of an exact search.
+    fn work_exactly(&mut self, mut budget: u32) -> u32 {
+        if let Worker::Idle = self.worker {
+            self.worker = Worker::Path(Path::new(&self.puzzle));
+        }
+        let Worker::Path(path) = &mut self.worker else {
+            debug_assert!(false, "an exact search has no other worker");
+            return 0;
+        };
+        let is_listing = self.state == State::Listing;
+        match path.run(&self.puzzle.problem, &mut self.lengths, is_listing, &mut budget) {
             Event::Going => {}
-            Event::Found => self.phase = Phase::Solved { proven_shortest: true },
-            Event::PassOver => self.phase = Phase::Exhausted,
+            Event::Found => self.state = State::Solved { proven_shortest: true },
+            Event::PassOver if is_listing => self.state = State::AllListed,
+            Event::PassOver => self.state = State::Exhausted,
         }
         budget
     }
+
+    /// The [`Driver`] of a quick search.
+    fn work_quickly(&mut self, mut budget: u32) -> u32 {
+        if let (Worker::Idle, Method::Passes(attempt)) =
+            (&self.worker, quick::method::<P>(self.method))
+        {
+            self.attempt = attempt;
+            self.worker = Worker::Path(Path::new(&self.puzzle));
+        }
+        let Worker::Path(path) = &mut self.worker else {
+            self.plan_by_stages();
+            return budget - 1;
+        };
+        let (problem, is_listing) = (&self.puzzle.problem, self.state == State::Listing);
+        match self.attempt.run(path, problem, &mut self.lengths, is_listing, &mut budget) {
+            Outcome::Paused => {}
+            Outcome::Found if self.attempt.is_exact() => {
+                self.state = State::Solved { proven_shortest: true };
+            }
+            Outcome::Found => self.state = solved_beyond_the_judge::<P>(path.len()),
+            Outcome::OutOfPasses if is_listing => self.state = State::AllListed,
+            Outcome::OutOfPasses | Outcome::OutOfUnits => self.next_method(),
+        }
+        budget
+    }
+
+    /// One unit of the stages: it sets them up, or finds a move.
+    #[inline(never)]
+    fn plan_by_stages(&mut self) {
+        let mut corner = 0;
+        if let Worker::Stages(planner) = &mut self.worker {
+            if planner.advance() {
+                return;
+            }
+            if planner.plan.len() <= self.lengths.max_moves.into() {
+                self.state = solved_beyond_the_judge::<P>(planner.plan.len());
+                return;
+            }
+            let Some(next) = planner.next_corner() else { return self.next_method() };
+            corner = next;
+        }
+        let board = self.puzzle.problem.as_permutation(self.puzzle.board);
+        self.worker = Worker::Stages(Planner::new(board, corner));
+    }
+
+    /// Gives up the method under way.
+    fn next_method(&mut self) {
+        // The first method finds any solution within the judge's limit.
+        self.lengths.raise_to::<P>((JUDGE_LIMIT as u8).min(self.lengths.max_moves) + 1);
+        self.method += 1;
+        self.worker = Worker::Idle;
+        if self.lengths.is_exhausted() {
+            self.state = State::Exhausted;
+        }
+    }
+}
+
+/// Such a solution is a shortest one if it has the first length that is possible beyond the judge's
+/// limit. The starting board's bound could prove a few more, but then features would change the
+/// answer.
+fn solved_beyond_the_judge<P: Problem>(length: usize) -> State {
+    State::Solved { proven_shortest: length <= JUDGE_LIMIT + usize::from(stride::<P>()) }
 }

@@ -5,13 +5,15 @@
 //! walked side by side, and the first to arrive is kept.
 
 mod layout;
-mod plan;
+mod table;
 #[cfg(test)]
 mod tests;
 
-use self::layout::{ENTRIES_PER_BYTE, ENTRY_BITS, STAGES, Stage, TABLE_LEN};
-pub(crate) use self::plan::Plan;
+use self::layout::{ENTRIES_PER_BYTE, ENTRY_BITS, STAGES, Stage};
+use crate::plan::Plan;
 use crate::puzzle::{Cells, Metric, Move, MoveSet};
+
+const _: () = assert!(LONGEST_IN_STEPS + 2 <= crate::plan::CAPACITY);
 
 /// The longest plan for any board. The tests enumerate every state of each pair of stages.
 pub(crate) const LONGEST_IN_MOVES: usize = 32;
@@ -19,12 +21,9 @@ pub(crate) const LONGEST_IN_STEPS: usize = 41;
 /// The most steps in one pair of stages.
 const LONGEST_PAIR: usize = 16;
 
-static MOVE_TABLE: [u8; TABLE_LEN] = *include_bytes!(concat!(env!("OUT_DIR"), "/move-stages.bin"));
-static STEP_TABLE: [u8; TABLE_LEN] = *include_bytes!(concat!(env!("OUT_DIR"), "/step-stages.bin"));
-
 /// Makes a plan, one move at a time.
 #[derive(Clone, Debug)]
-pub(crate) struct Planner {
+pub(crate) struct Planner<M> {
     /// On the board as it is, and mirrored.
     walkers: [Walker; 2],
     /// The stage at which both set out.
@@ -32,27 +31,27 @@ pub(crate) struct Planner {
     /// The cell that the block grows from. The walkers see the board shifted to put it first.
     corner: u8,
     /// The moves of the stages before that.
-    pub plan: Plan,
+    pub plan: Plan<M>,
 }
 
-impl Planner {
+impl<M: Metric> Planner<M> {
     /// Two walkers make at most a pair's moves each, and one more call finds each pair done.
     pub const MOST_ADVANCES: u32 = 3 * (2 * LONGEST_PAIR as u32 + 1);
 
     /// The plans from the 16 corners have lengths that have little to do with each other.
-    pub fn new(board: Cells, corner: u8) -> Planner {
+    pub fn new(board: Cells, corner: u8) -> Self {
         let walkers = Walker::pair(board.seen_from(corner).inverse(), 0);
         Planner { walkers, first_stage: 0, corner, plan: Plan::new() }
     }
 
     /// Where to start again if this plan is too long. In moves every plan fits a solution.
-    pub fn next_corner<M: Metric>(&self) -> Option<u8> {
+    pub fn next_corner(&self) -> Option<u8> {
         (M::ONE_CELL && self.corner < 15).then(|| self.corner + 1)
     }
 
     /// Finds one more move. Returns `false` once the plan is whole.
     #[inline(never)]
-    pub fn advance<M: Metric>(&mut self) -> bool {
+    pub fn advance(&mut self) -> bool {
         let end = self.first_stage + 2;
         // The last stage is its own mirror image, so one walker is enough for it.
         let has_rival = usize::from(end) <= STAGES.len();
@@ -63,7 +62,7 @@ impl Planner {
         }
         for &mv in &walker.moves {
             let mv = if mirrored { mv.mirrored() } else { mv };
-            self.plan.push::<M>(if M::ONE_CELL { mv.counted_from(self.corner) } else { mv });
+            self.plan.push(if M::ONE_CELL { mv.counted_from(self.corner) } else { mv });
         }
         self.walkers =
             Walker::pair(if mirrored { mirror(walker.places) } else { walker.places }, end);
@@ -94,7 +93,9 @@ impl Walker {
             if let Some(mv) = way_down::<M>(stage, places) {
                 let shift = |half| u64::from(layout::shift(half as u32, mv.to_byte(), 8));
                 self.places = Cells(shift(self.places.0) + (shift(self.places.0 >> 32) << 32));
-                return self.moves.push(mv).is_ok();
+                let fits = self.moves.push(mv).is_ok();
+                debug_assert!(fits, "a pair of stages of more than {LONGEST_PAIR} moves");
+                return fits;
             }
             self.stage += 1;
         }
@@ -117,9 +118,8 @@ fn way_down<M: Metric>(stage: &Stage, places: u32) -> Option<Move> {
 
 #[inline(never)]
 fn entry<M: Metric>(stage: &Stage, places: u32) -> u8 {
-    let table = if M::ONE_CELL { &STEP_TABLE } else { &MOVE_TABLE };
     let state = stage.state(places);
-    let byte = table.get(state / ENTRIES_PER_BYTE).unwrap_or(&0);
+    let byte = table::byte::<M>(state / ENTRIES_PER_BYTE);
     (byte >> (state % ENTRIES_PER_BYTE * ENTRY_BITS)) % (1 << ENTRY_BITS)
 }
 

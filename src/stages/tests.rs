@@ -28,9 +28,9 @@ fn longest<M: Metric>() -> [usize; 3] {
         assert_eq!(boards.len(), count);
         let length = |board: Cells| {
             let walkers = Walker::pair(board.inverse(), first_stage);
-            let mut planner = Planner { walkers, first_stage, corner: 0, plan: Plan::new() };
+            let mut planner = Planner::<M> { walkers, first_stage, corner: 0, plan: Plan::new() };
             while planner.first_stage == first_stage {
-                planner.advance::<M>();
+                planner.advance();
             }
             let after = board.apply_all(&planner.plan);
             assert!(ORDER[..tiles.end].iter().all(|&tile| after.get(tile) == tile), "{board:x?}");
@@ -60,12 +60,12 @@ fn each_corner_gives_a_plan_of_its_own() {
         let board = scrambler.shuffle().0;
         let (mut next, mut plans) = (Some(0), Vec::new());
         while let Some(corner) = next {
-            let mut planner = Planner::new(board, corner);
-            while planner.advance::<Steps>() {}
+            let mut planner = Planner::<Steps>::new(board, corner);
+            while planner.advance() {}
             assert_eq!(board.apply_all(&planner.plan), Cells::SORTED, "{board:x?}");
             assert!(!plans.contains(&planner.plan.to_vec()), "{board:x?}");
             plans.push(planner.plan.to_vec());
-            next = planner.next_corner::<Steps>();
+            next = planner.next_corner();
         }
         assert_eq!(plans.len(), 16);
     }
