@@ -20,6 +20,8 @@ mod text;
 
 mod interop;
 
+#[cfg(feature = "serde")]
+pub use interop::serde::form as serde_form;
 pub use meet::{BufferTooSmall, MeetSolver};
 pub use play::{Game, Guide, RestoreError, SAVE_LEN};
 pub use puzzle::{

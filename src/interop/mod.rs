@@ -5,4 +5,4 @@ mod arbitrary;
 #[cfg(feature = "defmt")]
 mod defmt;
 #[cfg(feature = "serde")]
-mod serde;
+pub mod serde;

@@ -1,5 +1,7 @@
 //! The stored forms under `serde`, which later releases must still read.
 
+mod own_deserializers;
+
 use std::fmt::Debug;
 
 use rubik_square::*;
@@ -132,7 +134,7 @@ fn every_stored_type_loads_inside_tagged_untagged_and_flattened_ones() {
     for (faulty, message) in [
         ("[1,1]", neither_form),
         ("[1,1,257]", neither_form),
-        ("[1,1,1,1]", neither_form),
+        ("[1,1,1,1]", "invalid length 4"),
         ("257", neither_form),
         ("4", "move"),
     ] {
@@ -145,4 +147,26 @@ fn a_text_format_need_not_describe_itself() {
     let (read, _) = serde_json_core::from_str::<Move>("[2,3,3]").unwrap();
     assert_eq!(read.to_byte(), 27);
     assert_refused::<Move>("27", "invalid type");
+}
+
+#[test]
+fn a_named_form_is_the_same_in_every_format() {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(bound = "T: serde_form::Stored")]
+    struct Both<T>(
+        #[serde(with = "serde_form::numbers")] T,
+        #[serde(with = "serde_form::packed")] T,
+    );
+    let mv = Move::from_byte(27).unwrap();
+    assert_stored_as(Both(mv, mv), "[[2,3,3],27]", &[2, 3, 3, 27]);
+    let pattern = Pattern::from_bits(0x10, 0xFFFC);
+    assert_stored_as(
+        Both(pattern, pattern),
+        "[[1,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0],[16,65532]]",
+        &[&[1, 2][..], &[0; 14], &[16, 0xFC, 0xFF, 0x03]].concat(),
+    );
+    assert_survives_buffering(Both(pattern, pattern));
+    assert_survives_buffering(Both(board(SAMPLE), Board::SOLVED));
+    assert_survives_buffering(Both(Tiles::from_bits(0), Tiles::from_bits(u64::MAX)));
+    assert_refused::<Both<Board>>(&format!("[{:?},0]", Board::SOLVED.to_tiles()), "repeated");
 }
