@@ -56,6 +56,7 @@ static void to_boards(void)
     CHECK(rsq_search_hint(&search, &next, &length) == RSQ_OK && next == 27 && length == 2);
     CHECK(rsq_search_init_steps(&search, two_swaps, RSQ_SOLVED, 8) == RSQ_OK);
     CHECK(rsq_search_hint(&search, &next, &length) == RSQ_SEARCHING);
+    CHECK(rsq_search_hint(&search, NULL, NULL) == RSQ_ERROR_POINTER);
     CHECK(solved_in(two_swaps, &SORTED) == 8 && proven && is_all_steps());
     CHECK(rsq_search_init_steps(&search, RSQ_SOLVED, SAMPLE, 3) == RSQ_OK && solved_in(RSQ_SOLVED, &sample) == 3);
     CHECK(rsq_search_init_steps(&search, SAMPLE, RSQ_SOLVED, 2) == RSQ_OK && rsq_search_step(&search, 999) == RSQ_NO_SOLUTION);

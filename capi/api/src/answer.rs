@@ -39,18 +39,24 @@ impl MovesOut {
     }
 }
 
-/// Gives the first move and the length, or two zeros.
-///
-/// # Safety
-///
-/// As for [`Out`].
-pub(crate) unsafe fn set_hint(
-    moves: &[Move],
-    next: *mut rsq_move,
-    remaining: *mut usize,
-) -> Outcome {
-    // SAFETY: the caller's promise.
-    let (next, remaining) = unsafe { (Out::value(next)?, Out::value(remaining)?) };
-    next.set(moves.first().map_or(0, |mv| mv.to_byte()))?;
-    remaining.set(moves.len())
+/// Where the caller wants a hint: the next move, and how many remain.
+pub(crate) struct HintOut {
+    next: Out<rsq_move>,
+    remaining: Out<usize>,
+}
+
+impl HintOut {
+    /// # Safety
+    ///
+    /// The header's contract.
+    pub unsafe fn new(next: *mut rsq_move, remaining: *mut usize) -> Outcome<HintOut> {
+        // SAFETY: the caller's promise.
+        unsafe { Ok(HintOut { next: Out::value(next)?, remaining: Out::value(remaining)? }) }
+    }
+
+    /// Gives the first of `moves` and their count, or two zeros if there are none.
+    pub fn set(&self, moves: &[Move]) -> Outcome {
+        self.next.set(moves.first().map_or(0, |mv| mv.to_byte()))?;
+        self.remaining.set(moves.len())
+    }
 }

@@ -1,6 +1,7 @@
 //! A stronger bound, in memory that the caller lends.
 
 use core::ffi::c_void;
+use core::mem::MaybeUninit;
 
 use solver::{BoardProblem, Metric, Moves, Steps};
 
@@ -11,7 +12,7 @@ use crate::status::*;
 use crate::storage::{Storage, held};
 
 /// The most words of memory that a bound uses: 2 MiB. A later release may use more.
-pub const RSQ_BOUND_WORDS: usize = 262144;
+pub const RSQ_BOUND_WORDS: u32 = 262144;
 
 /// Storage for a handle to a stronger bound, for solving many shuffled boards: the answers are the
 /// same, and come sooner. Once it is filled, it and its memory are only read, so threads may share it.
@@ -19,7 +20,7 @@ pub const RSQ_BOUND_WORDS: usize = 262144;
 #[derive(Clone)]
 #[repr(C)]
 pub struct rsq_bound {
-    pub opaque: [u64; 8],
+    pub opaque: MaybeUninit<[u64; 8]>,
 }
 
 /// Told how many parts of some work are done, and of how many. It must return, not jump or throw.
@@ -72,7 +73,7 @@ unsafe fn fill<M: Metric>(
 ) -> Outcome {
     use crate::{pointer::checked, storage::store};
     use solver::{LARGE_BOUND_LEN, LargeBound};
-    const { assert!(LARGE_BOUND_LEN == RSQ_BOUND_WORDS) };
+    const { assert!(LARGE_BOUND_LEN as u32 == RSQ_BOUND_WORDS) };
 
     checked(bound)?;
     let words = words.min(LARGE_BOUND_LEN);

@@ -1,8 +1,10 @@
 //! A level to play.
 
+use core::mem::MaybeUninit;
+
 use solver::{Game, Metric, Move, Moves, RestoreError, SAVE_LEN, Steps};
 
-use crate::answer::{MovesOut, set_hint};
+use crate::answer::{HintOut, MovesOut};
 use crate::board::{rsq_move, valid_move};
 use crate::pattern::{read_pattern, rsq_pattern, rsq_tiles};
 use crate::pointer::{Out, list};
@@ -21,7 +23,7 @@ const _: () = assert!(size_of::<rsq_game>() == RSQ_GAME_SIZE && SAVE_LEN == RSQ_
 #[derive(Clone)]
 #[repr(C)]
 pub struct rsq_game {
-    pub opaque: [u64; 56],
+    pub opaque: MaybeUninit<[u64; 56]>,
 }
 
 /// What a toy shows of its game.
@@ -205,7 +207,7 @@ pub unsafe extern "C" fn rsq_game_hint(
     remaining: *mut usize,
 ) -> rsq_status {
     // SAFETY: the header's contract.
-    status_of(|| unsafe { set_hint(held(game)?.plan(), next, remaining) })
+    status_of(|| unsafe { HintOut::new(next, remaining)?.set(held(game)?.plan()) })
 }
 
 /// Takes back the latest press and its cost, and gives that press, or 0 if there is none. The last

@@ -1,8 +1,10 @@
 //! The guide: a solver that always has a plan.
 
+use core::mem::MaybeUninit;
+
 use solver::{Guide, Move, Moves, Problem, Puzzle, Steps};
 
-use crate::answer::{MovesOut, set_hint};
+use crate::answer::{HintOut, MovesOut};
 use crate::board::{board_puzzle, rsq_board, rsq_move, valid_move};
 use crate::pattern::{pattern_puzzle, rsq_pattern, rsq_tiles};
 use crate::pointer::Out;
@@ -26,7 +28,7 @@ const _: () = {
 #[derive(Clone)]
 #[repr(C)]
 pub struct rsq_guide {
-    pub opaque: [u64; 48],
+    pub opaque: MaybeUninit<[u64; 48]>,
 }
 
 impl Storage for rsq_guide {
@@ -154,7 +156,7 @@ pub unsafe extern "C" fn rsq_guide_hint(
     remaining: *mut usize,
 ) -> rsq_status {
     // SAFETY: the header's contract.
-    status_of(|| unsafe { set_hint(held(guide)?.plan(), next, remaining) })
+    status_of(|| unsafe { HintOut::new(next, remaining)?.set(held(guide)?.plan()) })
 }
 
 /// Gives the least length that any plan could have, as far as is known, and the units of work done.

@@ -1,8 +1,10 @@
 //! The stepped search, in storage that the caller owns.
 
+use core::mem::MaybeUninit;
+
 use solver::{Problem, Search, Solution, Status};
 
-use crate::answer::{MovesOut, set_hint};
+use crate::answer::{HintOut, MovesOut};
 use crate::board::rsq_move;
 use crate::pointer::Out;
 use crate::status::*;
@@ -21,7 +23,7 @@ const _: () = assert!(size_of::<rsq_search>() == RSQ_SEARCH_SIZE);
 #[derive(Clone)]
 #[repr(C)]
 pub struct rsq_search {
-    pub opaque: [u64; 32],
+    pub opaque: MaybeUninit<[u64; 32]>,
 }
 
 impl Storage for rsq_search {
@@ -117,7 +119,9 @@ pub unsafe extern "C" fn rsq_search_hint(
     remaining: *mut usize,
 ) -> rsq_status {
     // SAFETY: the header's contract.
-    status_of(|| unsafe { set_hint(solution_of(&held(search)?.status())?, next, remaining) })
+    status_of(|| unsafe {
+        HintOut::new(next, remaining)?.set(solution_of(&held(search)?.status())?)
+    })
 }
 
 /// Sets aside the solution just found, so that further steps look for the next shortest one. Orders

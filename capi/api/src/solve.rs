@@ -1,6 +1,6 @@
 //! Blocking solvers.
 
-use crate::answer::MovesOut;
+use crate::answer::{HintOut, MovesOut};
 use crate::board::{rsq_board, rsq_move, valid_board};
 use crate::pointer::Out;
 use crate::status::*;
@@ -71,9 +71,6 @@ pub unsafe extern "C" fn rsq_hint(
 ) -> rsq_status {
     status_of(|| {
         // SAFETY: the header's contract.
-        let (next, remaining) = unsafe { (Out::value(next)?, Out::value(remaining)?) };
-        let hint = solver::hint(valid_board(board)?);
-        next.set(hint.map_or(0, |hint| hint.next.to_byte()))?;
-        remaining.set(hint.map_or(0, |hint| hint.remaining))
+        unsafe { HintOut::new(next, remaining)? }.set(&solver::solve_any(valid_board(board)?))
     })
 }

@@ -6,7 +6,8 @@
 use crate::pointer::checked;
 use crate::status::{Outcome, rsq_status};
 
-/// One of the header's opaque structs.
+/// One of the header's opaque structs. Its field is `MaybeUninit`, since the value has padding and
+/// pointers, which a copy made as integers would not preserve.
 pub(crate) trait Storage: Sized {
     /// The trait object that it holds.
     type Held: ?Sized;

@@ -1,6 +1,7 @@
 //! Boards, patterns and moves as text.
 
 use core::ffi::c_char;
+use core::mem::MaybeUninit;
 
 use solver::{Board, Legend, Metric, Move, Moves, Notation, Steps, Tiles};
 
@@ -44,7 +45,7 @@ fn valid_notation(notation: rsq_notation) -> Outcome<Notation> {
 #[derive(Clone)]
 #[repr(C)]
 pub struct rsq_legend {
-    pub opaque: [u64; 24],
+    pub opaque: MaybeUninit<[u64; 24]>,
 }
 
 impl Storage for rsq_legend {

@@ -2,6 +2,7 @@
 
 use core::ffi::c_char;
 use core::fmt::{self, Display, Write};
+use core::mem::MaybeUninit;
 
 use solver::{ParseError, ParseErrorKind};
 
@@ -14,7 +15,7 @@ use crate::storage::{Storage, held, store};
 #[derive(Clone)]
 #[repr(C)]
 pub struct rsq_text_error {
-    pub opaque: [u64; 8],
+    pub opaque: MaybeUninit<[u64; 8]>,
 }
 
 impl Storage for rsq_text_error {

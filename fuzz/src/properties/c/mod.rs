@@ -45,13 +45,15 @@ fn output<T: Copy + PartialEq>(unset: T, call: impl FnOnce(*mut T) -> rsq_status
     if status == RSQ_OK { Ok(value) } else { Err(status) }
 }
 
-/// Calls for a list of moves with a buffer of any size, or none.
+/// Calls for a list of moves with a buffer of any size, or none. A missing output is refused whatever
+/// the answer would have been.
 #[track_caller]
 fn assert_lists(
     input: &mut Input<'_>,
     expected: Answer<&[Move]>,
-    call: impl FnOnce(*mut rsq_move, usize, *mut usize) -> rsq_status,
+    call: impl Fn(*mut rsq_move, usize, *mut usize) -> rsq_status,
 ) {
+    assert!(call(ptr::null_mut(), 1, &mut 0) < 0 && call(&mut 0, 1, ptr::null_mut()) < 0);
     let (mut buffer, mut length) = (vec![0xAA; input.within(0..=RSQ_MAX_PLAN)], usize::MAX);
     let start = if buffer.is_empty() { ptr::null_mut() } else { buffer.as_mut_ptr() };
     let status = call(start, buffer.len(), &raw mut length);
@@ -72,10 +74,8 @@ fn assert_lists(
 }
 
 #[track_caller]
-fn assert_hints(
-    expected: Answer<&[Move]>,
-    call: impl FnOnce(*mut rsq_move, *mut usize) -> rsq_status,
-) {
+fn assert_hints(expected: Answer<&[Move]>, call: impl Fn(*mut rsq_move, *mut usize) -> rsq_status) {
+    assert!(call(ptr::null_mut(), &mut 0) < 0 && call(&mut 0, ptr::null_mut()) < 0);
     let mut remaining = 0;
     let hint = output(0xAA, |next| call(next, &raw mut remaining)).map(|next| (next, remaining));
     assert_eq!(

@@ -1,5 +1,6 @@
 //! Searches, guides and games, each stepped beside its Rust twin.
 
+use std::mem::MaybeUninit;
 use std::ptr;
 
 use capi::*;
@@ -41,7 +42,7 @@ fn busy(is_busy: bool) -> rsq_status {
 }
 
 pub fn search(mut input: Input<'_>) {
-    let (c, input) = (&mut rsq_search { opaque: [0; 32] }, &mut input);
+    let (c, input) = (&mut rsq_search { opaque: MaybeUninit::zeroed() }, &mut input);
     let (limit, quick) = (input.pick(&[u32::MAX, 0, 4, 7, 9, 256]), input.any::<bool>());
     assert_eq!(unsafe { rsq_search_step(c, 1) }, RSQ_ERROR_SEARCH);
     assert_eq!(unsafe { rsq_search_step(ptr::null_mut(), 1) }, RSQ_ERROR_POINTER);
@@ -127,7 +128,7 @@ pub fn step_search<P: Problem>(
 }
 
 pub fn guide(mut input: Input<'_>) {
-    let (c, input) = (&mut rsq_guide { opaque: [0; 48] }, &mut input);
+    let (c, input) = (&mut rsq_guide { opaque: MaybeUninit::zeroed() }, &mut input);
     assert_eq!(unsafe { rsq_guide_step(c, 1) }, RSQ_ERROR_GUIDE);
     match input.within(0..=3) {
         0 => {
@@ -185,7 +186,7 @@ pub fn game(mut input: Input<'_>) {
 }
 
 fn play<M: Metric>(metric: M, start: Start, restore: Restore, input: &mut Input<'_>) {
-    let (c, goal) = (&mut rsq_game { opaque: [0; 56] }, input.goal().pattern());
+    let (c, goal) = (&mut rsq_game { opaque: MaybeUninit::zeroed() }, input.goal().pattern());
     let (difficulty, seed) = (input.pick(&[3, 0, 8, 17, 256]), input.any::<u16>().into());
     assert_eq!(unsafe { rsq_game_step(c, 1) }, RSQ_ERROR_GAME);
     assert_eq!(unsafe { start(c, &c_pattern(goal), difficulty, seed) }, RSQ_OK);

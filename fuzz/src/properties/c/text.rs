@@ -1,6 +1,7 @@
 //! The functions that read and write text.
 
 use std::ffi::c_char;
+use std::mem::MaybeUninit;
 use std::ptr;
 
 use capi::*;
@@ -34,7 +35,7 @@ impl Text {
             *byte = input.any();
         }
         bytes.extend(input.any::<bool>().then_some(0));
-        Text { bytes: bytes.into(), error: rsq_text_error { opaque: [0; 8] } }
+        Text { bytes: bytes.into(), error: rsq_text_error { opaque: MaybeUninit::zeroed() } }
     }
 
     fn read<T>(&self, parse: impl FnOnce(&str) -> Result<T, ParseError>) -> Reading<T> {
@@ -122,7 +123,8 @@ pub fn patterns(mut input: Input<'_>) {
     };
     let mut text = Text::new(input, spell(goal.to_tiles()));
     let (expected, (start, size, error)) = (text.read(str::parse::<Legend>), text.arguments());
-    let (mut c_legend, unset) = (rsq_legend { opaque: [0; 24] }, rsq_pattern { tiles: 1, open: 1 });
+    let (mut c_legend, unset) =
+        (rsq_legend { opaque: MaybeUninit::zeroed() }, rsq_pattern { tiles: 1, open: 1 });
     assert_eq!(
         output(unset, |out| unsafe { rsq_pattern_parse(start, size, out, &mut c_legend, error) }),
         answer(&expected).map(|legend| c_pattern(legend.pattern()))
