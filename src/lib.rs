@@ -10,6 +10,7 @@ mod puzzle;
 mod bound;
 mod plan;
 
+mod insertion;
 mod stages;
 
 mod search;

@@ -31,6 +31,11 @@ impl<M: Metric> Bound for Keepers<M> {
     }
 
     #[inline]
+    fn board(&self, node: &Node) -> Cells {
+        node.board
+    }
+
+    #[inline]
     fn play(&self, node: &Node, mv: Move) -> Node {
         Node { board: node.board.apply(mv), is_odd: node.is_odd ^ (mv.shift() % 2 == 1) }
     }

@@ -79,6 +79,8 @@ pub(crate) trait Bound {
 
     fn start(&self, board: Cells) -> Self::Node;
 
+    fn board(&self, node: &Self::Node) -> Cells;
+
     fn play(&self, node: &Self::Node, mv: Move) -> Self::Node;
 
     /// Takes back the move that led to `node`.

@@ -19,6 +19,13 @@ impl Offsets {
         [Offsets(by_rows.transposed().0), Offsets(by_rows.halves_swapped().0)]
     }
 
+    /// The board, from the offsets that row moves see.
+    #[cfg(feature = "tables")]
+    pub const fn board(self) -> Cells {
+        let negated_cells = subtract_fields(0, Cells::SORTED.0);
+        Cells(subtract_fields(Cells(self.0).transposed().0, negated_cells))
+    }
+
     #[inline(always)]
     pub const fn column(self, index: usize) -> u16 {
         (self.0 >> (16 * index)) as u16

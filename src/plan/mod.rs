@@ -51,6 +51,12 @@ pub(crate) trait MoveList {
         (a + b).checked_sub(self.line_len(axis)).unwrap_or(a + b)
     }
 
+    /// The rotation that undoes this one, whose shift is not 0.
+    #[inline(always)]
+    fn inverse(&self, rotation: Rotation) -> Rotation {
+        Rotation { shift: self.line_len(rotation.axis) - rotation.shift, ..rotation }
+    }
+
     /// What it takes to shift a line, in the list's metric. A shift of 0 is free.
     #[inline(always)]
     fn cost(&self, axis: Axis, shift: u8) -> u8 {

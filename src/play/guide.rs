@@ -1,5 +1,6 @@
 //! An anytime search: a solver that always has a plan.
 
+use super::skeleton::Skeleton;
 use crate::plan::Plan;
 use crate::puzzle::{Counting, Metric, Move, Moves};
 use crate::search::{Attempt, DEEPEST, Deepening, Hint, Outcome, Path, Problem, Puzzle};
@@ -9,13 +10,11 @@ use crate::stages::{LONGEST_IN_MOVES, LONGEST_IN_STEPS, Planner};
 /// weighted ones, each slower than the last and finding shorter plans. IDA* has the rest of time.
 const ATTEMPTS: &[Attempt] = &[
     Attempt::exact(7, Some(300)),
-    Attempt::exact(u8::MAX, Some(10)),
-    Attempt::weighted(22, 900),
-    Attempt::weighted(26, 1_800),
+    Attempt::weighted(29, 1_500),
     Attempt::exact(u8::MAX, Some(200)),
-    Attempt::weighted(30, 6_000),
+    Attempt::weighted(33, 8_000),
     Attempt::exact(u8::MAX, Some(3_000)),
-    Attempt::weighted(34, 20_000),
+    Attempt::weighted(37, 20_000),
 ];
 
 /// A solver for a deadline. It has a plan for any board from the start, and shortens it for as long
@@ -47,6 +46,8 @@ pub struct Guide<P: Problem = Moves> {
     attempt: Attempt,
     /// `None` between two attempts.
     path: Option<Path<P, DEEPEST>>,
+    /// While it is being finished, the attempt waits.
+    skeleton: Skeleton<P>,
     work: u64,
 }
 
@@ -73,6 +74,7 @@ impl<P: Problem> Guide<P> {
             attempts_begun: 0,
             attempt: Attempt::TO_THE_END,
             path: None,
+            skeleton: Skeleton::IDLE,
             work: 0,
         }
     }
@@ -90,7 +92,12 @@ impl<P: Problem> Guide<P> {
     pub fn step(&mut self, budget: u32) -> bool {
         let mut left = budget;
         while left > 0 && !self.is_proven_shortest() {
-            self.search(&mut left);
+            if self.skeleton.is_busy() {
+                self.finish_skeleton();
+                left -= 1;
+            } else {
+                self.search(&mut left);
+            }
         }
         self.work = self.work.saturating_add(u64::from(budget - left));
         !self.is_proven_shortest()
@@ -157,6 +164,7 @@ impl<P: Problem> Guide<P> {
         self.lengths.raise_to::<P>(at_least as u8);
         self.attempts_begun = 0;
         self.path = None;
+        self.skeleton.abandon();
     }
 
     /// Ends a new plan where it first reaches the goal. From now on only shorter ones are wanted.
@@ -181,14 +189,32 @@ impl<P: Problem> Guide<P> {
             self.attempts_begun = self.attempts_begun.saturating_add(1);
             Path::new(&self.puzzle)
         });
-        match self.attempt.run(path, &self.puzzle.problem, &mut self.lengths, false, budget) {
-            Outcome::Paused => return,
-            Outcome::Found => {
-                self.plan.replace(path.moves());
-                self.trim_plan();
-            }
-            Outcome::OutOfUnits | Outcome::OutOfPasses => {}
+        // Weighted passes go a unit at a time, since any of their paths may make a good skeleton.
+        let (problem, is_exact) = (&self.puzzle.problem, self.attempt.is_exact());
+        let granted = if is_exact { *budget } else { 1 };
+        let mut unspent = granted;
+        let outcome = self.attempt.run(path, problem, &mut self.lengths, false, &mut unspent);
+        *budget -= granted - unspent;
+
+        if outcome == Outcome::Found && path.len() < self.plan.len() {
+            self.plan.replace(path.moves());
+            self.trim_plan();
+        } else if !is_exact {
+            self.skeleton.consider(problem, path, self.plan.len());
         }
-        self.path = None;
+        if outcome != Outcome::Paused {
+            self.path = None;
+        }
+    }
+
+    /// One unit of insertion. The skeleton becomes the plan if it ends up shorter.
+    #[inline(never)]
+    fn finish_skeleton(&mut self) {
+        if self.skeleton.advance(&self.puzzle.problem, self.plan.len()) {
+            self.plan.replace(self.skeleton.plan.iter().copied());
+            self.trim_plan();
+        }
+        let Skeleton { plan, end, .. } = &self.skeleton;
+        debug_assert_eq!(self.puzzle.board.apply_all(plan), *end, "an insertion moved other tiles");
     }
 }

@@ -3,6 +3,7 @@
 mod game;
 mod guide;
 mod save;
+mod skeleton;
 
 pub use game::Game;
 pub use guide::Guide;

@@ -28,6 +28,16 @@ impl Cells {
         pairs | pairs << 2
     }
 
+    /// How many cells hold something other than 0.
+    #[inline]
+    pub const fn count_nonzero(self) -> u32 {
+        let pairs = self.0 | self.0 >> 2;
+        let flags = (pairs | pairs >> 1) & ONES;
+        // Each half's multiplication adds its eight nibbles up in the top one.
+        ((flags as u32).wrapping_mul(ONES as u32) >> 28)
+            + (((flags >> 32) as u32).wrapping_mul(ONES as u32) >> 28)
+    }
+
     /// Each value plus one, as people number tiles.
     pub const fn to_tiles(mut self) -> [u8; 16] {
         let mut tiles = [0; 16];

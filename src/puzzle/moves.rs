@@ -18,6 +18,13 @@ pub enum Axis {
 impl Axis {
     /// Both axes, rows first.
     pub const ALL: [Axis; 2] = [Axis::Row, Axis::Column];
+
+    pub(crate) const fn other(self) -> Axis {
+        match self {
+            Axis::Row => Axis::Column,
+            Axis::Column => Axis::Row,
+        }
+    }
 }
 
 /// A rotation of one row to the right, or of one column down, by 1, 2 or 3 cells.

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::pass::Pass;
 use super::{Problem, Puzzle};
 use crate::bound::{Bound, at_full_speed};
-use crate::puzzle::{Move, MoveSet};
+use crate::puzzle::{Cells, Move, MoveSet};
 
 /// The depth of a search for any board. The hardest are reported to need 14 moves or 18 steps; the
 /// rest is room for a quick search's detours. A search would end without a solution, not overflow.
@@ -129,6 +129,12 @@ impl<P: Problem, const DEPTH: usize> Path<P, DEPTH> {
 
     pub fn len(&self) -> usize {
         self.stack.len()
+    }
+
+    /// The board that the path's moves lead to, which the next unit examines.
+    #[inline]
+    pub fn end(&self, problem: &P) -> Cells {
+        problem.bound().board(&self.node).apply_all(self.last_move().as_slice())
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> {

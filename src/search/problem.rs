@@ -35,6 +35,18 @@ pub(crate) trait Rules {
         board == Cells::SORTED
     }
 
+    /// The tile that the goal has in a cell, unless the cell is open.
+    #[inline]
+    fn wanted(&self, cell: u32) -> Option<u32> {
+        Some(cell)
+    }
+
+    /// How many cells want a tile other than the one they hold.
+    #[inline]
+    fn misplaced(&self, board: Cells) -> u32 {
+        Cells(board.0 ^ Cells::SORTED.0).count_nonzero()
+    }
+
     /// A permutation such that any moves which sort it take `board` to the goal.
     fn as_permutation(&self, board: Cells) -> Cells {
         board
@@ -84,6 +96,16 @@ impl<M: Metric> Rules for ToPattern<M> {
     #[inline]
     fn is_goal(&self, board: Cells) -> bool {
         self.0.is_goal(board)
+    }
+
+    #[inline]
+    fn wanted(&self, cell: u32) -> Option<u32> {
+        self.0.wanted(cell)
+    }
+
+    #[inline]
+    fn misplaced(&self, board: Cells) -> u32 {
+        self.0.misplaced(board)
     }
 
     fn as_permutation(&self, board: Cells) -> Cells {

@@ -69,6 +69,20 @@ impl Matches {
         (board.0 ^ tiles.0) & !open.filled() == 0
     }
 
+    /// The tile that a cell wants, unless it is open.
+    #[inline]
+    pub fn wanted(&self, cell: u32) -> Option<u32> {
+        let Goal { tiles, open } = self.goals[0];
+        (open.get(cell) == 0).then(|| tiles.get(cell))
+    }
+
+    /// How many cells want a tile other than the one they hold.
+    #[inline]
+    pub fn misplaced(&self, board: Cells) -> u32 {
+        let Goal { tiles, open } = self.goals[0];
+        Cells((board.0 ^ tiles.0) & !open.filled()).count_nonzero()
+    }
+
     /// Gives each tile a cell that accepts it, its own where it can, so that the moves which sort
     /// the result also reach the pattern.
     pub fn assign(&self, board: Cells) -> Cells {
@@ -133,6 +147,11 @@ impl Bound for &Matches {
     #[inline]
     fn start(&self, board: Cells) -> Cells {
         board
+    }
+
+    #[inline]
+    fn board(&self, board: &Cells) -> Cells {
+        *board
     }
 
     #[inline]

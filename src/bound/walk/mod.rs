@@ -189,6 +189,11 @@ impl<M: Metric, F: Filters<Metric = M>> Bound for WalkingDistance<F> {
         }
     }
 
+    #[inline]
+    fn board(&self, node: &Node) -> Cells {
+        node.board[0].board()
+    }
+
     #[inline(always)]
     fn play(&self, node: &Node, mv: Move) -> Node {
         let mut node = *node;
