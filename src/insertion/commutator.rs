@@ -20,19 +20,49 @@ pub(super) const MOST_MOVES: usize = 8;
 /// Stands for the cost of tiles that need set-ups, so that any right angle is preferred.
 const NO_RIGHT_ANGLE: i16 = 1_000;
 
-/// Three different places. The tile in each is to go to the next.
+/// Where three tiles stand. Each is to go where the next is, and the last where the first is.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Triangle {
+    /// By axis: their rows, and their columns.
+    lines: [Lines; 2],
+}
+
+/// The lines of one axis through the three tiles.
 #[derive(Clone, Copy, Debug)]
 // Aligned, so that small chips copy it without `memcpy`.
 #[repr(align(4))]
-pub(super) struct Triangle(pub [Place; 3]);
+struct Lines([u8; 3]);
+
+impl Lines {
+    /// If two tiles are in one line: which is the other.
+    #[inline(always)]
+    fn odd_one_out(&self) -> Option<usize> {
+        match self.0 {
+            [_, b, c] if b == c => Some(0),
+            [a, _, c] if a == c => Some(1),
+            [a, b, _] if a == b => Some(2),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn of(&self, tile: usize) -> u8 {
+        self.0[tile.min(2)]
+    }
+}
 
 impl Triangle {
-    /// Follows the tiles through a move.
     #[inline(always)]
+    pub const fn new([a, b, c]: [Place; 3]) -> Triangle {
+        Triangle { lines: [Lines([a[0], b[0], c[0]]), Lines([a[1], b[1], c[1]])] }
+    }
+
+    /// Follows the tiles through a move.
+    #[inline(never)]
     pub fn apply(&mut self, moves: &impl MoveList, Rotation { axis, line, shift }: Rotation) {
-        for place in &mut self.0 {
-            if place[axis as usize] == line {
-                let position = &mut place[axis.other() as usize];
+        for tile in 0..3 {
+            if self.lines[axis as usize].0[tile] == line {
+                let position = &mut self.lines[axis.other() as usize].0[tile];
                 *position = moves.wrapping_sum(axis, *position, shift);
             }
         }
@@ -74,50 +104,43 @@ impl Triangle {
     /// The commutator's first two moves, if the tiles stand at a right angle.
     #[inline(never)]
     fn commutator(&self, moves: &impl MoveList) -> Option<[Rotation; 2]> {
-        let [mut before, mut corner, mut after] = self.0;
-        for _ in 0..3 {
-            for axis in Axis::ALL {
-                if shares(axis, before, corner) && shares(axis.other(), after, corner) {
-                    let first = bring(moves, axis, before, corner);
-                    return Some([first, bring(moves, axis.other(), after, corner)]);
-                }
-            }
-            (before, corner, after) = (corner, after, before);
-        }
-        None
+        // The tile outside the shared row is in the corner's column, and the other way round.
+        let in_column = self.lines[Axis::Row as usize].odd_one_out()?;
+        let in_row = self.lines[Axis::Column as usize].odd_one_out()?;
+        let corner = 3 - in_column - in_row;
+        let by_row = self.bring(moves, Axis::Row, in_row, corner);
+        let by_column = self.bring(moves, Axis::Column, in_column, corner);
+        Some(if next(in_row) == corner { [by_row, by_column] } else { [by_column, by_row] })
     }
 
-    /// A move towards a right angle. After it, two tiles share a line and the third is off it. If
-    /// that was so already, they are at a right angle.
+    /// For tiles that are not at a right angle: a move after which just two of them are in one
+    /// line. If that was so already, they are then at a right angle.
     fn set_up(&self, moves: &impl MoveList) -> Rotation {
-        let [mut a, mut b, mut c] = self.0;
-        for _ in 0..3 {
-            for axis in Axis::ALL {
-                if shares(axis, a, b) && shares(axis, a, c) {
-                    let axis = axis.other();
-                    return Rotation { axis, line: c[axis as usize], shift: 1 };
-                } else if shares(axis, a, b) {
-                    return bring(moves, axis, c, a);
-                }
-            }
-            (a, b, c) = (b, c, a);
+        let shares_a_column = self.lines[Axis::Column as usize].odd_one_out().is_some();
+        let axis = if shares_a_column { Axis::Column } else { Axis::Row };
+        let lines = &self.lines[axis as usize];
+        let tile = lines.odd_one_out().unwrap_or(0);
+        if lines.of(tile) == lines.of(next(tile)) {
+            // All three are in one line, so one steps out of it.
+            let axis = axis.other();
+            return Rotation { axis, line: self.lines[axis as usize].of(tile), shift: 1 };
         }
-        bring(moves, Axis::Row, c, a)
+        self.bring(moves, axis, tile, next(tile))
+    }
+
+    /// The move of this axis that takes `tile` level with the tile `to`.
+    #[inline(never)]
+    fn bring(&self, moves: &impl MoveList, axis: Axis, tile: usize, to: usize) -> Rotation {
+        let positions = &self.lines[axis.other() as usize];
+        let back = moves.line_len(axis) - positions.of(tile);
+        let shift = moves.wrapping_sum(axis, positions.of(to), back);
+        Rotation { axis, line: self.lines[axis as usize].of(tile), shift }
     }
 }
 
-/// Whether one line of this axis passes through both places.
-#[inline(always)]
-fn shares(axis: Axis, a: Place, b: Place) -> bool {
-    a[axis as usize] == b[axis as usize]
-}
-
-/// The move of this axis that takes the tile at `from` level with `to`.
-#[inline(always)]
-fn bring(moves: &impl MoveList, axis: Axis, from: Place, to: Place) -> Rotation {
-    let along = axis.other() as usize;
-    let shift = moves.wrapping_sum(axis, to[along], moves.line_len(axis) - from[along]);
-    Rotation { axis, line: from[axis as usize], shift }
+/// The tile whose place this one is to take.
+fn next(tile: usize) -> usize {
+    if tile == 2 { 0 } else { tile + 1 }
 }
 
 /// What `rotation` adds to the length if it joins the run of moves that goes from `index` in

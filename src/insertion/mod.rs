@@ -19,6 +19,8 @@ mod commutator;
 #[cfg(test)]
 mod tests;
 
+use core::num::NonZeroI8;
+
 use self::commutator::Triangle;
 use crate::plan::MoveList;
 
@@ -50,99 +52,120 @@ pub(crate) enum Progress {
     Stuck,
 }
 
+/// How far one unit of work follows a three-cycle back, which keeps it short on a small chip.
+const MOMENTS_PER_UNIT: usize = 10;
+
 /// Where the search for the next insertion stands.
-///
-/// It tries three-cycles of this shape: the tile from `source` goes to `target`, which wants it,
-/// the tile from there goes to `third`, and the tile from there to `source`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Insertion {
-    /// The next three-cycle to try.
-    target: u16,
-    third: u16,
-    /// How many more tiles a three-cycle must bring home than it takes away.
+    /// Three-cycles are tried in the order of their targets, and then of their thirds.
+    current: Cycle,
+    /// While `current` is being followed back through the skeleton: its gain, which is how many more
+    /// tiles it brings home than it takes away. Otherwise `current` is the next to try.
+    gain: Option<NonZeroI8>,
     least_gain: i8,
-    best: Option<Choice>,
+    best: Cycle,
+    /// What `best` adds to the length, less its gain, or [`NONE_YET`].
+    best_score: i16,
 }
 
-/// A three-cycle, and a moment at which to insert it.
+const NONE_YET: i16 = i16::MAX;
+
+/// A three-cycle of the board at the skeleton's end, and a moment at which to insert it.
+///
+/// The tile from `source` goes to `target`, which wants it. The tile from there goes to `third`,
+/// and the tile from there to `source`.
 #[derive(Clone, Copy, Debug)]
-struct Choice {
-    /// At the skeleton's end. The tile in each goes to the next.
-    cells: [u16; 3],
-    /// Where those tiles stand at the moment.
-    triangle: Triangle,
+struct Cycle {
+    target: u16,
+    source: u16,
+    third: u16,
     /// How many of the skeleton's moves come first.
     moment: u16,
-    /// What it adds to the length, less the tiles that it brings home.
-    score: i16,
+    /// Where the three tiles stand at that moment.
+    triangle: Triangle,
 }
 
 impl Insertion {
-    pub const NEW: Insertion = Insertion { target: 0, third: 0, least_gain: 2, best: None };
+    #[inline(always)]
+    pub const fn new() -> Insertion {
+        let triangle = Triangle::new([[0; 2]; 3]);
+        let first = Cycle { target: 0, source: 0, third: 0, moment: 0, triangle };
+        Insertion { current: first, gain: None, least_gain: 2, best: first, best_score: NONE_YET }
+    }
 
-    /// One unit of work: tries one three-cycle, or inserts the best. That takes a time in proportion
-    /// to the moves and the cells. `end` is kept up to date with `moves`.
+    /// One unit of work: finds a three-cycle, follows it back, or inserts the best. That takes a time
+    /// in proportion to the cells or to the moves. `end` is kept up to date with `moves`.
     pub fn advance(&mut self, moves: &mut impl MoveList, end: &mut impl End) -> Progress {
-        while self.target < end.cells() {
-            if is_misplaced(end, self.target) {
-                self.try_next_cycle(moves, end);
-                return Progress::Going;
-            }
-            self.target += 1;
-        }
-
-        if let Some(Choice { cells: [third, source, target], triangle, moment, .. }) = self.best {
+        if let Some(gain) = self.gain {
+            self.trace(gain.get(), moves);
+        } else if let Some(target) = next_misplaced(end, self.current.target) {
+            self.find_cycle(target, moves.len(), end);
+        } else if self.best_score != NONE_YET {
+            let Cycle { target, source, third, moment, triangle } = self.best;
             if triangle.insert(moves, moment.into()).is_err() {
                 return Progress::Stuck;
             }
             end.swap(source, target);
             end.swap(source, third);
-            *self = Insertion::NEW;
-        } else if !(0..end.cells()).any(|cell| is_misplaced(end, cell)) {
+            self.start_over(2);
+        } else if next_misplaced(end, 0).is_none() {
             return Progress::Finished;
         } else if self.least_gain > 1 {
-            *self = Insertion { least_gain: 1, ..Insertion::NEW };
+            self.start_over(1);
         } else {
             return Progress::Stuck;
         }
         Progress::Going
     }
 
-    /// Tries the target's next three-cycle that gains enough, or moves on to the next target.
+    fn start_over(&mut self, least_gain: i8) {
+        debug_assert!(self.current.third == 0 && self.gain.is_none());
+        self.current.target = 0;
+        self.least_gain = least_gain;
+        self.best_score = NONE_YET;
+    }
+
+    /// Begins to trace the target's next three-cycle that gains enough, or passes the target.
     #[inline(never)]
-    fn try_next_cycle(&mut self, moves: &impl MoveList, end: &impl End) {
-        let target = self.target;
+    fn find_cycle(&mut self, target: u16, length: usize, end: &impl End) {
         let is_source = |&cell: &u16| {
             let tile = Some(end.tile(cell));
             tile == end.wanted(target) && tile != end.wanted(cell)
         };
         if let Some(source) = (0..end.cells()).find(is_source) {
-            while self.third < end.cells() {
-                let cells = [self.third, source, target];
-                self.third += 1;
-                let gain = gain(end, cells);
-                if gain >= self.least_gain && cells[0] != source && cells[0] != target {
-                    return self.trace(cells, gain, moves, end);
+            for third in self.current.third..end.cells() {
+                let gain = gain(end, [third, source, target]);
+                if gain >= self.least_gain && third != source && third != target {
+                    let triangle =
+                        Triangle::new([end.place(third), end.place(source), end.place(target)]);
+                    self.current = Cycle { target, source, third, moment: length as u16, triangle };
+                    self.gain = NonZeroI8::new(gain);
+                    return;
                 }
             }
         }
-        self.target += 1;
-        self.third = 0;
+        self.current.target = target + 1;
+        self.current.third = 0;
     }
 
-    /// Follows the tiles back through the skeleton, and keeps a moment if it is the best so far.
+    /// Follows the tiles back through some moves, and keeps a moment that is the best so far.
     #[inline(never)]
-    fn trace(&mut self, cells: [u16; 3], gain: i8, moves: &impl MoveList, end: &impl End) {
-        let mut triangle = Triangle(cells.map(|cell| end.place(cell)));
-        let mut moment = moves.len();
-        loop {
-            let score = triangle.cost(moves, moment) - i16::from(gain);
-            if self.best.is_none_or(|best| score < best.score) {
-                self.best = Some(Choice { cells, triangle, moment: moment as u16, score });
+    fn trace(&mut self, gain: i8, moves: &impl MoveList) {
+        let cycle = &mut self.current;
+        for _ in 0..MOMENTS_PER_UNIT {
+            let score = cycle.triangle.cost(moves, cycle.moment.into()) - i16::from(gain);
+            if score < self.best_score {
+                self.best = *cycle;
+                self.best_score = score;
             }
-            let Some(earlier) = moment.checked_sub(1) else { return };
-            moment = earlier;
-            triangle.apply(moves, moves.inverse(moves.get(moment)));
+            if cycle.moment == 0 {
+                cycle.third += 1;
+                self.gain = None;
+                return;
+            }
+            cycle.moment -= 1;
+            cycle.triangle.apply(moves, moves.inverse(moves.get(cycle.moment.into())));
         }
     }
 }
@@ -151,8 +174,10 @@ fn accepts(end: &impl End, cell: u16, tile: u16) -> bool {
     end.wanted(cell).is_none_or(|wanted| wanted == tile)
 }
 
-fn is_misplaced(end: &impl End, cell: u16) -> bool {
-    !accepts(end, cell, end.tile(cell))
+/// The first cell, from `start` on, that does not accept its tile.
+#[inline(never)]
+fn next_misplaced(end: &impl End, start: u16) -> Option<u16> {
+    (start..end.cells()).find(|&cell| !accepts(end, cell, end.tile(cell)))
 }
 
 /// By how many the misplaced tiles fall if the tile in each of these cells goes to the next. The

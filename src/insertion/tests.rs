@@ -103,7 +103,7 @@ fn any_three_tiles_are_cycled_and_no_others() {
             cells().flat_map(|a| cells().flat_map(move |b| cells().map(move |c| [a, b, c])));
         for [a, b, c] in triples.filter(|[a, b, c]| a != b && b != c && c != a) {
             let mut list = List { sides, in_steps: false, moves: Vec::new() };
-            Triangle([a, b, c].map(|cell| sorted.place(cell))).insert(&mut list, 0).unwrap();
+            Triangle::new([a, b, c].map(|cell| sorted.place(cell))).insert(&mut list, 0).unwrap();
             let mut expected = sorted.clone();
             for (from, to) in [(a, b), (b, c), (c, a)] {
                 expected.tiles[usize::from(to)] = from;
@@ -141,7 +141,7 @@ fn even_permutations_are_finished_within_the_bound_and_odd_ones_are_stuck() {
         let misplaced = (0..end.cells()).filter(|&cell| end.tile(cell) != cell).count();
         let longest = list.len() + misplaced / 2 * MOST_MOVES;
 
-        let (mut insertion, mut progress) = (Insertion::NEW, Progress::Going);
+        let (mut insertion, mut progress) = (Insertion::new(), Progress::Going);
         while progress == Progress::Going {
             progress = insertion.advance(&mut list, &mut end);
             assert_eq!(start.after(&list), end);

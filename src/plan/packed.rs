@@ -63,7 +63,7 @@ impl<M: Metric> MoveList for Plan<M> {
         self.0.len()
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn resize(&mut self, len: usize) -> Result<(), Full> {
         if len > CAPACITY {
             return Err(Full);

@@ -3,7 +3,7 @@
 use super::skeleton::Skeleton;
 use crate::plan::Plan;
 use crate::puzzle::{Counting, Metric, Move, Moves};
-use crate::search::{Attempt, DEEPEST, Deepening, Hint, Outcome, Path, Problem, Puzzle};
+use crate::search::{Attempt, Deepening, Hint, Outcome, Path, Problem, Puzzle};
 use crate::stages::{LONGEST_IN_MOVES, LONGEST_IN_STEPS, Planner};
 
 /// Exact attempts settle easy boards, and raise the least that a plan could have. Between them come
@@ -16,6 +16,9 @@ const ATTEMPTS: &[Attempt] = &[
     Attempt::exact(u8::MAX, Some(3_000)),
     Attempt::weighted(37, 20_000),
 ];
+
+/// The longest path. The hardest boards are reported to need 18 steps, and skeletons are shorter.
+const DEPTH: usize = 21;
 
 /// A solver for a deadline. It has a plan for any board from the start, and shortens it for as long
 /// as it is stepped, until the plan is proven shortest. It follows the player's moves.
@@ -43,9 +46,8 @@ pub struct Guide<P: Problem = Moves> {
     lengths: Deepening,
     /// How many of [`ATTEMPTS`] have begun since the player last moved.
     attempts_begun: u8,
-    attempt: Attempt,
     /// `None` between two attempts.
-    path: Option<Path<P, DEEPEST>>,
+    attempt: Option<(Attempt, Path<P, DEPTH>)>,
     /// While it is being finished, the attempt waits.
     skeleton: Skeleton<P>,
     work: u64,
@@ -72,9 +74,8 @@ impl<P: Problem> Guide<P> {
             plan: Plan::new(),
             lengths: Deepening { at_least: 0, max_moves: 0 },
             attempts_begun: 0,
-            attempt: Attempt::TO_THE_END,
-            path: None,
-            skeleton: Skeleton::IDLE,
+            attempt: None,
+            skeleton: Skeleton::idle(),
             work: 0,
         }
     }
@@ -163,7 +164,7 @@ impl<P: Problem> Guide<P> {
         let at_least = at_least.max(usize::from(!self.plan.is_empty()));
         self.lengths.raise_to::<P>(at_least as u8);
         self.attempts_begun = 0;
-        self.path = None;
+        self.attempt = None;
         self.skeleton.abandon();
     }
 
@@ -183,27 +184,24 @@ impl<P: Problem> Guide<P> {
 
     /// Goes on with the attempt under way, or begins the next. Takes its work from `budget`.
     fn search(&mut self, budget: &mut u32) {
-        let path = self.path.get_or_insert_with(|| {
+        let (attempt, path) = self.attempt.get_or_insert_with(|| {
             let next = ATTEMPTS.get(usize::from(self.attempts_begun));
-            self.attempt = *next.unwrap_or(&Attempt::TO_THE_END);
             self.attempts_begun = self.attempts_begun.saturating_add(1);
-            Path::new(&self.puzzle)
+            (*next.unwrap_or(&Attempt::TO_THE_END), Path::new(&self.puzzle))
         });
         // Weighted passes go a unit at a time, since any of their paths may make a good skeleton.
-        let (problem, is_exact) = (&self.puzzle.problem, self.attempt.is_exact());
+        let (problem, is_exact) = (&self.puzzle.problem, attempt.is_exact());
         let granted = if is_exact { *budget } else { 1 };
         let mut unspent = granted;
-        let outcome = self.attempt.run(path, problem, &mut self.lengths, false, &mut unspent);
+        let outcome = attempt.run(path, problem, &mut self.lengths, false, &mut unspent);
         *budget -= granted - unspent;
 
-        if outcome == Outcome::Found && path.len() < self.plan.len() {
-            self.plan.replace(path.moves());
-            self.trim_plan();
-        } else if !is_exact {
+        // A solution is a skeleton with nothing left to insert.
+        if !is_exact || outcome == Outcome::Found {
             self.skeleton.consider(problem, path, self.plan.len());
         }
         if outcome != Outcome::Paused {
-            self.path = None;
+            self.attempt = None;
         }
     }
 

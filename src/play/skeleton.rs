@@ -3,7 +3,7 @@
 use crate::insertion::{End, Insertion, Place, Progress};
 use crate::plan::Plan;
 use crate::puzzle::{Cells, Counting};
-use crate::search::{DEEPEST, Path, Problem};
+use crate::search::{Path, Problem};
 
 /// Skeletons that leave more take longer to finish than a better one takes to find.
 const MOST_MISPLACED: usize = 7;
@@ -18,17 +18,25 @@ pub(super) struct Skeleton<P: Problem> {
 }
 
 impl<P: Problem> Skeleton<P> {
-    pub const IDLE: Self = Skeleton { plan: Plan::new(), end: Cells(0), insertion: None };
+    #[inline(always)]
+    pub const fn idle() -> Self {
+        Skeleton { plan: Plan::new(), end: Cells(0), insertion: None }
+    }
 
     /// Begins to finish `path`, if that is likely to give a plan shorter than `to_beat`.
     #[inline]
-    pub fn consider(&mut self, problem: &P, path: &Path<P, DEEPEST>, to_beat: usize) {
+    pub fn consider<const DEPTH: usize>(
+        &mut self,
+        problem: &P,
+        path: &Path<P, DEPTH>,
+        to_beat: usize,
+    ) {
         let end = path.end(problem);
         // Three-cycles are even permutations, so they cannot finish an odd one.
         if is_promising(problem, path.len(), end, to_beat) && !(P::IS_PERMUTATION && end.is_odd()) {
             self.plan.replace(path.moves());
             self.end = end;
-            self.insertion = Some(Insertion::NEW);
+            self.insertion = Some(Insertion::new());
         }
     }
 

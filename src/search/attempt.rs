@@ -3,7 +3,7 @@
 
 use super::Problem;
 use super::pass::{AnyPass, Deepening, Weighted};
-use super::path::{DEEPEST, Event, Path};
+use super::path::{Event, Path};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Attempt {
@@ -48,9 +48,9 @@ impl Attempt {
     /// attempt also removes from `lengths` those that it rules out. With `is_last`, no pass follows
     /// the one under way.
     #[inline]
-    pub fn run<P: Problem>(
+    pub fn run<P: Problem, const DEPTH: usize>(
         &mut self,
-        path: &mut Path<P, DEEPEST>,
+        path: &mut Path<P, DEPTH>,
         problem: &P,
         lengths: &mut Deepening,
         is_last: bool,
@@ -61,7 +61,7 @@ impl Attempt {
                 passes.at_least = lengths.at_least;
                 passes.max_moves = passes.max_moves.min(lengths.max_moves);
             }
-            AnyPass::Weighted(passes) => passes.max_moves = passes.max_moves.min(lengths.max_moves),
+            AnyPass::Weighted(passes) => passes.max_moves = lengths.max_moves.min(DEPTH as u8),
         }
 
         let granted = self.units_left.map_or(*budget, |units| u32::from(units).min(*budget));

@@ -29,5 +29,5 @@ pub use stepped::{Search, Status};
 pub(crate) use {
     attempt::{Attempt, Outcome},
     pass::Deepening,
-    path::{DEEPEST, Path},
+    path::Path,
 };

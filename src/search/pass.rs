@@ -4,7 +4,6 @@
 //! A pass follows only the paths whose cost so far, plus an estimate of what is left, stays under
 //! its threshold. If it finds nothing, the next pass starts again with a higher threshold.
 
-use super::path::DEEPEST;
 use super::problem::stride;
 use super::{Problem, Solution};
 use crate::bound::Bound;
@@ -105,7 +104,7 @@ const THRESHOLD_STEP: u16 = 18;
 
 impl Weighted {
     pub const fn new(move_cost: u8) -> Weighted {
-        Weighted { move_cost, max_moves: DEEPEST as u8, threshold: 0 }
+        Weighted { move_cost, max_moves: 0, threshold: 0 }
     }
 }
 
