@@ -24,7 +24,10 @@ mod interop;
 #[cfg(feature = "serde")]
 pub use interop::serde::form as serde_form;
 pub use meet::{BufferTooSmall, MeetSolver};
-pub use play::{Game, Guide, RestoreError, SAVE_LEN};
+pub use play::{
+    DEAL_WORK, Game, Guide, LEVEL_LEN, LONG_SAVE_LEN, Level, LevelError, RestoreError, SAVE_LEN,
+    SaveTag,
+};
 pub use puzzle::{
     Axis, Board, BoardError, Metric, Move, MoveError, Moves, Pattern, Scrambler, Steps, Tiles,
     Unreachable,

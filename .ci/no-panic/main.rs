@@ -160,6 +160,28 @@ fn game<M: Metric>(metric: M, goal: Pattern, mv: Move) {
     black_box((game.is_dealing(), game.hint(), game.guide(), game.par(), game.is_par_proven()));
     black_box((game.spent(), game.is_solved(), game.tiles(), game.goal(), game.clone()));
     black_box(Game::restore(metric, &black_box(game.save())).map_err(show)).ok();
+
+    black_box(&mut game).deal(goal, any(), any(), any());
+    black_box((black_box(&mut game).retry(), game.is_easier_than_asked()));
+    let saved = black_box(game.save_long(any()));
+    black_box(SaveTag::of(&saved)).ok();
+    black_box(black_box(&mut game).load_long(&saved)).ok();
+    black_box(Game::restore_long(metric, &saved)).ok();
+    if let Some(level) = black_box(game.level()) {
+        black_box(Game::from_level(metric, level)).ok();
+        black_box(black_box(&mut game).set_level(level)).ok();
+    }
+}
+
+fn levels<M: Metric>(metric: M, tiles: Tiles, goal: Pattern) {
+    show_either(Level::solve(metric, tiles, goal));
+    show_either(Level::from_code(any()));
+    show_either(Level::from_str(any()));
+    if let Ok(level) = black_box(Level::new(metric, tiles, goal, any())) {
+        black_box((level.tiles(), level.goal(), level.is_in_steps(), level.par()));
+        black_box((level.is_par_proven(), level.with_par_proven()));
+        show_either(Level::from_bytes(&black_box(level.to_bytes())));
+    }
 }
 
 fn to_boards(problem: impl BoardProblem, mv: Move) {
@@ -174,6 +196,7 @@ fn in_metric<M: Metric + BoardProblem>(metric: M, tiles: Tiles, goal: Pattern, m
     to_boards(metric, mv);
     Puzzle::to_pattern(metric, tiles, goal).map_or_else(show, |to_goal| puzzle(to_goal, mv));
     game(metric, goal, mv);
+    levels(metric, tiles, goal);
     #[cfg(feature = "tables")]
     {
         debug(LargeBound::with_progress(metric, any(), |done, parts| _ = black_box((done, parts))));

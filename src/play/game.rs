@@ -1,17 +1,18 @@
-//! A level to play.
+//! A level being played.
 
 use heapless::Vec;
 
-use super::Guide;
-use crate::puzzle::{Metric, Move, Pattern, Scrambler, Tiles};
+use super::dealer::Dealer;
+use super::{Guide, Level, LevelError};
+use crate::puzzle::{Metric, Move, Pattern, Tiles};
 use crate::search::{Hint, Puzzle, ToPattern};
 
 /// The presses that can be undone: what fits in a saved game.
 pub(super) const HISTORY: usize = 20;
-/// Few boards need more than this, so a harder level is a full shuffle.
-const HARDEST_SCRAMBLE: u8 = 16;
-/// The units that dealing may take: a third of a second on a 16 MHz Cortex-M0.
-const DEAL_WORK: u16 = 1000;
+
+/// The units that [`Game::start`] may take to deal, and a fair budget for [`Game::deal`] on a
+/// microcontroller.
+pub const DEAL_WORK: u32 = 1000;
 
 /// One level of the puzzle as a toy: presses, undo, hints, par, and a few bytes to save. No call
 /// blocks, and [`step`](Game::step) does the thinking.
@@ -34,32 +35,96 @@ const DEAL_WORK: u16 = 1000;
 #[derive(Clone, Debug)]
 pub struct Game<M: Metric> {
     pub(super) guide: Guide<ToPattern<M>>,
-    pub(super) goal: Pattern,
-    pub(super) dealer: Option<Dealer>,
-    pub(super) par: u8,
-    pub(super) is_par_proven: bool,
+    // The level is kept in parts, since as a whole it has padding for which `rsq_game` has no room.
+    goal_tiles: u64,
+    open_cells: u16,
+    pub(super) level_tiles: Tiles,
+    /// `None` if the level's start is not known.
+    pub(super) level_par: Option<Par>,
+    dealer: Option<Dealer>,
+    /// The par that was asked of the dealer, or 0.
+    difficulty: u8,
+    /// The level's par, or a lower one that was found since.
+    pub(super) par: Par,
+    /// Whether it is always the level's.
+    pub(super) is_par_fixed: bool,
     pub(super) spent: u16,
     /// The latest presses, oldest first.
     pub(super) history: Vec<Move, HISTORY, u8>,
 }
 
-/// Scrambles further whenever the guide finds the level easier than it should be.
-#[derive(Clone, Debug)]
-pub(super) struct Dealer {
-    scrambler: Scrambler,
-    /// 1 for a shuffle, which is hard enough unless it happens to match the goal.
-    difficulty: u8,
-    units_left: u16,
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Par {
+    pub length: u8,
+    pub is_proven: bool,
 }
 
 impl<M: Metric> Game<M> {
-    /// Starts a level whose par is to be `difficulty`; above 16 it is a full shuffle. Its tiles are
-    /// those of [`goal.filled()`](Pattern::filled).
+    /// Starts a game of this level. Its par is the level's, however long the game is stepped.
     ///
-    /// The level can be played at once, but may then be easier than asked. While it
-    /// [is dealing](Game::is_dealing), steps check it and scramble it further. Small difficulties
-    /// come out exact; a large one, or one beyond this goal's hardest board, may not. To keep a
-    /// level, [save](Game::save) it: a later release may deal another from the same seed.
+    /// # Errors
+    ///
+    /// If the level counts in the other metric.
+    pub fn from_level(metric: M, level: Level) -> Result<Game<M>, LevelError> {
+        let mut game = Game::blank(metric);
+        game.set_level(level).map(|()| game)
+    }
+
+    /// As [`from_level`](Game::from_level), in place of this game, which spares a small stack a
+    /// second one.
+    ///
+    /// # Errors
+    ///
+    /// The same. This game is then left as it was.
+    #[inline(never)]
+    pub fn set_level(&mut self, level: Level) -> Result<(), LevelError> {
+        if level.is_in_steps != M::ONE_CELL {
+            return Err(LevelError::OtherMetric);
+        }
+        let puzzle = Puzzle::to_pattern(M::default(), level.tiles, level.goal);
+        self.guide.set(&puzzle.map_err(|_| LevelError::Damaged)?);
+        self.begin(level.goal, Par { length: level.par, is_proven: level.is_par_proven });
+        Ok(())
+    }
+
+    /// Begins to deal a level in place of this game. [Steps](Game::step) do the work, which takes
+    /// at most `budget` units. The tiles are those of [`goal.filled()`](Pattern::filled).
+    ///
+    /// Up to a `difficulty` of 16, the level's par is proven. It is `difficulty`, or else the
+    /// highest that the budget could prove, and the level [is easier](Game::is_easier_than_asked).
+    /// Above 16 the level is a full shuffle, and its par is the best plan that the budget finds.
+    ///
+    /// The same arguments give the same level on every platform, with any features, and in slices
+    /// of any size. A later release may deal another, so to keep a level, store it.
+    ///
+    /// ```
+    /// use rubik_square::{DEAL_WORK, Game, Steps};
+    ///
+    /// let (goal, day) = ("RRRR GGGG BBBB YYYY".parse()?, 20_813);
+    /// let mut game = Game::<Steps>::default();
+    /// game.deal(goal, 6, day, DEAL_WORK);
+    /// while game.is_dealing() {
+    ///     game.step(10); // from the main loop
+    /// }
+    /// let daily = game.level().unwrap();
+    /// assert!(daily.par() == 6 && daily.is_par_proven() && !game.is_easier_than_asked());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// A press ends the dealing at once, on the board as it stands, whose par may be unproven. So
+    /// does a budget of 0, on a plain scramble.
+    pub fn deal(&mut self, goal: Pattern, difficulty: u8, seed: u64, budget: u32) {
+        let dealer = Dealer::new(&mut self.guide, goal, difficulty, seed, budget);
+        self.begin(goal, self.planned_par());
+        self.difficulty = dealer.difficulty();
+        self.dealer = (!dealer.is_done()).then_some(dealer);
+    }
+
+    /// Starts a level whose par is to be `difficulty`; above 16 it is a full shuffle. It can be
+    /// played at once, but may then be easier than asked.
+    ///
+    /// This is [`deal`](Game::deal) with a budget of [`DEAL_WORK`], but for one thing: steps go on
+    /// lowering an unproven [par](Game::par) after the dealing.
     pub fn start(metric: M, goal: Pattern, difficulty: u8, seed: u64) -> Game<M> {
         let mut game = Game::blank(metric);
         game.restart(goal, difficulty, seed);
@@ -68,20 +133,22 @@ impl<M: Metric> Game<M> {
 
     /// As [`start`](Game::start), in place of this game, which spares a small stack a second one.
     pub fn restart(&mut self, goal: Pattern, difficulty: u8, seed: u64) {
-        let mut dealer =
-            Dealer { scrambler: Scrambler::new(seed), difficulty, units_left: DEAL_WORK };
-        let mut puzzle = Puzzle::at_goal(M::default(), goal);
-        if difficulty > HARDEST_SCRAMBLE {
-            (puzzle.board, dealer.difficulty) =
-                (dealer.scrambler.shuffle_tiles(Tiles(puzzle.board)).0, 1);
+        self.deal(goal, difficulty, seed, DEAL_WORK);
+        self.is_par_fixed = false;
+    }
+
+    /// Goes back to the start of the [level](Game::level), with nothing spent and nothing to undo.
+    /// Returns `false`, and does nothing, if there is no level.
+    pub fn retry(&mut self) -> bool {
+        if self.level_par.is_none() {
+            return false;
         }
-        self.set(&puzzle, goal);
-        // Random moves may cancel, or change nothing, so this allows for more than it needs.
-        for _ in 0..2 * dealer.difficulty + 8 {
-            dealer.scramble(&mut self.guide);
+        if self.tiles() != self.level_tiles {
+            self.guide.set(&Puzzle { board: self.level_tiles.0, ..*self.guide.puzzle() });
         }
-        self.dealer = Some(dealer);
-        self.take_par();
+        (self.dealer, self.spent) = (None, 0);
+        self.history.clear();
+        true
     }
 
     /// A game whose goal accepts anything, which is cheap to build in place.
@@ -89,42 +156,77 @@ impl<M: Metric> Game<M> {
     pub(super) const fn blank(metric: M) -> Game<M> {
         Game {
             guide: Guide::unplanned(Puzzle::anything(metric)),
-            goal: Pattern::from_bits(0, u16::MAX),
+            goal_tiles: 0,
+            open_cells: u16::MAX,
+            level_tiles: Tiles::from_bits(0),
+            level_par: None,
             dealer: None,
-            par: 0,
-            is_par_proven: true,
+            difficulty: 0,
+            par: Par { length: 0, is_proven: true },
+            is_par_fixed: false,
             spent: 0,
             history: Vec::new(),
         }
     }
 
-    /// Forgets all but this puzzle, and makes its first plan.
-    pub(super) fn set(&mut self, puzzle: &Puzzle<ToPattern<M>>, goal: Pattern) {
-        self.guide.set(puzzle);
-        (self.goal, self.dealer, self.spent) = (goal, None, 0);
-        (self.par, self.is_par_proven) = (u8::MAX, false);
+    /// Makes the guide's board the start of a level, and forgets all else.
+    fn begin(&mut self, goal: Pattern, par: Par) {
+        (self.goal_tiles, self.open_cells) = goal.to_bits();
+        (self.level_tiles, self.level_par) = (self.tiles(), Some(par));
+        (self.par, self.is_par_fixed) = (par, true);
+        (self.dealer, self.difficulty, self.spent) = (None, 0, 0);
         self.history.clear();
     }
 
     /// Does at most `budget` units of work: dealing, then shortening the hints. Returns `false` if
     /// there is no more to do until the next press.
+    ///
+    /// To prove a shuffle's plan shortest takes a microcontroller minutes. A toy on a battery should
+    /// stop calling this after a few thousand units, and sleep until the next press.
     pub fn step(&mut self, mut budget: u32) -> bool {
-        while let Some(dealer) = self.dealer.as_mut().filter(|_| budget > 0) {
-            let is_busy = dealer.scramble(&mut self.guide) || self.guide.step(1);
-            (self.par, self.is_par_proven) = (u8::MAX, false);
-            (budget, dealer.units_left) = (budget - 1, dealer.units_left.saturating_sub(1));
-            if dealer.units_left == 0 || !(is_busy || dealer.is_too_easy(&self.guide)) {
-                self.dealer = None;
-            }
+        while budget > 0 {
+            let Some(dealer) = &mut self.dealer else { break };
+            dealer.advance(&mut self.guide);
+            budget -= 1;
+            self.take_dealt_level();
         }
-        let is_busy = self.guide.step(budget) || self.is_dealing();
-        self.take_par();
+        if self.is_dealing() {
+            return true;
+        }
+        let is_busy = self.guide.step(budget);
+        let planned = self.planned_par();
+        if !self.is_par_fixed && self.spent == 0 && planned.length <= self.par.length {
+            self.par = Par { is_proven: self.par.is_proven | planned.is_proven, ..planned };
+        }
         is_busy
     }
 
-    /// Whether steps may still change the tiles. It ends within 1,000 units, or at the first press.
+    /// Whether steps may still change the level. It ends within the budget for dealing, which is
+    /// 1,000 units after [`start`](Game::start), or at the first press.
     pub const fn is_dealing(&self) -> bool {
         self.dealer.is_some()
+    }
+
+    /// Whether the dealing fell short of its difficulty, because the goal has no board that hard or
+    /// the budget did not find one. A save does not keep this.
+    pub const fn is_easier_than_asked(&self) -> bool {
+        matches!(self.level_par, Some(par) if par.length < self.difficulty)
+    }
+
+    /// The level that is being played, or what the dealing has come to so far.
+    ///
+    /// It is `None` for a [default](Game::default) game, and for one from a [short save](Game::save)
+    /// that was made after more presses than can be undone.
+    pub const fn level(&self) -> Option<Level> {
+        match self.level_par {
+            Some(par) => Some(self.level_from(self.level_tiles, par)),
+            None => None,
+        }
+    }
+
+    pub(super) const fn level_from(&self, tiles: Tiles, par: Par) -> Level {
+        let Par { length: par, is_proven: is_par_proven } = par;
+        Level { tiles, goal: self.goal(), is_in_steps: M::ONE_CELL, par, is_par_proven }
     }
 
     /// Plays a move.
@@ -155,15 +257,17 @@ impl<M: Metric> Game<M> {
         &self.guide
     }
 
-    /// The length of the best solution that was known at the start. Steps lower it only while the
-    /// player has spent nothing.
+    /// The length of the best solution that was known at the start: the [level's](Level::par).
+    ///
+    /// After [`start`](Game::start) or [`restore`](Game::restore), steps may lower it below that,
+    /// but only while the player has spent nothing.
     pub const fn par(&self) -> usize {
-        self.par as usize
+        self.par.length as usize
     }
 
     /// Whether no solution beats [par](Game::par).
     pub const fn is_par_proven(&self) -> bool {
-        self.is_par_proven
+        self.par.is_proven
     }
 
     /// What the presses have cost in the game's metric, less those undone, up to 65,535.
@@ -183,16 +287,20 @@ impl<M: Metric> Game<M> {
 
     /// The level's goal.
     pub const fn goal(&self) -> Pattern {
-        self.goal
+        Pattern::from_bits(self.goal_tiles, self.open_cells)
     }
 
-    /// At the level's start, takes the guide's plan for par, unless a better one was known before.
-    fn take_par(&mut self) {
-        let length = self.guide.plan().len() as u8;
-        if self.spent == 0 && length <= self.par {
-            self.par = length;
-            self.is_par_proven |= self.guide.is_proven_shortest();
+    /// Takes the board that the dealer stands on for the level, and lets go of a dealer that is done.
+    fn take_dealt_level(&mut self) {
+        self.par = self.planned_par();
+        (self.level_tiles, self.level_par) = (self.tiles(), Some(self.par));
+        if self.dealer.as_ref().is_some_and(Dealer::is_done) {
+            self.dealer = None;
         }
+    }
+
+    fn planned_par(&self) -> Par {
+        Par { length: self.guide.plan().len() as u8, is_proven: self.guide.is_proven_shortest() }
     }
 }
 
@@ -202,23 +310,5 @@ impl<M: Metric> Default for Game<M> {
     #[inline(always)]
     fn default() -> Game<M> {
         Game::blank(M::default())
-    }
-}
-
-impl Dealer {
-    fn is_too_easy<M: Metric>(&self, guide: &Guide<ToPattern<M>>) -> bool {
-        guide.plan().len() < self.difficulty.into()
-    }
-
-    /// Tries one more random move if the level is too easy, and returns whether it was.
-    #[inline(never)]
-    fn scramble<M: Metric>(&mut self, guide: &mut Guide<ToPattern<M>>) -> bool {
-        let is_too_easy = self.is_too_easy(guide);
-        if let Some(mv) = self.scrambler.moves_in(M::default(), is_too_easy.into()).next()
-            && !guide.puzzle().apply_all(&[mv]).is_solved()
-        {
-            guide.play(mv);
-        }
-        is_too_easy
     }
 }

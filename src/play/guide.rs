@@ -84,8 +84,16 @@ impl<P: Problem> Guide<P> {
     pub(super) fn set(&mut self, puzzle: &Puzzle<P>) {
         self.puzzle = *puzzle;
         self.work = 0;
-        self.plan_by_stages();
+        if !puzzle.is_solved() {
+            self.plan_by_stages();
+        }
         self.restart(0);
+    }
+
+    /// Takes it as proven that no plan is shorter than `at_least`, and goes straight to IDA*.
+    pub(super) fn search_exactly(&mut self, at_least: u8) {
+        self.lengths.raise_to::<P>(at_least);
+        self.attempts_begun = u8::MAX;
     }
 
     /// Looks for a shorter plan, for at most `budget` units of work. Returns `false` once the plan

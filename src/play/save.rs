@@ -1,43 +1,121 @@
-//! A game as a few bytes of flash. `docs/formats.md` has the layout.
+//! A game as a few bytes of flash, in a short form and a long one that begins with it.
+//! `docs/formats.md` has the layouts.
 
 use core::fmt;
+use core::ops::Range;
 
-use super::Game;
-use super::game::HISTORY;
+use super::game::{HISTORY, Par};
+use super::record::{Header, crc_32, number, put_number};
+use super::{Game, Level};
 use crate::puzzle::{Metric, Move, Pattern, Tiles};
-use crate::search::Puzzle;
 
 /// The bytes in a saved [`Game`], in this release and all later ones.
 pub const SAVE_LEN: usize = 48;
+/// The bytes in a [long save](Game::save_long), in this release and all later ones.
+pub const LONG_SAVE_LEN: usize = 128;
+
+/// Each form ends in a CRC of all before it.
+const CHECK_LEN: usize = size_of::<u32>();
+/// The CRC of any bytes that end so, and of no others.
+const SEALED: u32 = 0x2144_DF1C;
+
+// The short form, after its header.
+const SPENT: Range<usize> = Header::LEN..24;
+const PRESSES: Range<usize> = 24..24 + HISTORY;
+const _: () = assert!(PRESSES.end + CHECK_LEN == SAVE_LEN);
+
+// What the long form adds.
+const LONG_VERSION: usize = SAVE_LEN;
+const FLAGS: usize = 49;
+const LEVEL_PAR: usize = 50;
+const LEVEL_TILES: Range<usize> = 52..60;
+const NUMBER: Range<usize> = 60..64;
+const EXTRA: Range<usize> = 64..80;
+const PLAN: Range<usize> = 80..LONG_SAVE_LEN - CHECK_LEN;
 
 const VERSION: u8 = 1;
-const IN_STEPS: u8 = 1;
-const PAR_IS_PROVEN: u8 = 2;
+const HAS_LEVEL: u8 = 1;
+const LEVEL_PAR_IS_PROVEN: u8 = 2;
+const PAR_IS_FIXED: u8 = 4;
 
-// Where each field begins. Numbers are little-endian.
-const GOAL: usize = 4;
-const TILES: usize = 12;
-const OPEN_CELLS: usize = 20;
-const SPENT: usize = 22;
-const PRESSES: usize = 24;
-const CHECK: usize = PRESSES + HISTORY;
-const _: () = assert!(CHECK + size_of::<u32>() == SAVE_LEN);
+/// What a toy keeps beside the game in a [long save](Game::save_long), under the same CRC.
+///
+/// To survive a cut in mid-write, save to two pages by turns, and count the saves:
+///
+/// ```
+/// use rubik_square::{Game, LONG_SAVE_LEN, SaveTag, Steps};
+///
+/// /// The page to restore from, and its number. A blank or torn page is older than any other.
+/// fn newer(pages: &[[u8; LONG_SAVE_LEN]; 2]) -> (usize, u32) {
+///     let numbers = pages.each_ref().map(|page| SaveTag::of(page).map(|tag| tag.number).ok());
+///     let page = usize::from(numbers[1] > numbers[0]);
+///     (page, numbers[page].unwrap_or(0))
+/// }
+///
+/// let mut pages = [[0xFF; LONG_SAVE_LEN]; 2];
+/// let mut game = Game::start(Steps, "RRRR GGGG BBBB YYYY".parse()?, 5, 2549);
+/// for _ in 0..3 {
+///     game.press(game.hint().unwrap().next);
+///     let (page, number) = newer(&pages);
+///     pages[1 - page] = game.save_long(SaveTag { number: number + 1, extra: [0; 16] });
+/// }
+/// assert_eq!(Game::restore_long(Steps, &pages[newer(&pages).0])?.spent(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct SaveTag {
+    /// Of two saves, the one with the higher number is the newer. Flash wears out long before this
+    /// wraps around.
+    pub number: u32,
+    /// The toy's own bytes, such as the stars of a campaign.
+    pub extra: [u8; 16],
+}
+
+impl SaveTag {
+    /// The tag of a long save, without the work of restoring it.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are blank or damaged, or from a later release.
+    pub fn of(bytes: &[u8; LONG_SAVE_LEN]) -> Result<SaveTag, RestoreError> {
+        check_seal(bytes)?;
+        if bytes[LONG_VERSION] != VERSION {
+            return Err(RestoreError::Version(bytes[LONG_VERSION]));
+        }
+        let mut tag = SaveTag { number: number(&bytes[NUMBER]) as u32, extra: [0; 16] };
+        tag.extra.copy_from_slice(&bytes[EXTRA]);
+        Ok(tag)
+    }
+}
 
 impl<M: Metric> Game<M> {
     /// The goal, the tiles, par, what has been spent and what can be undone, with a version and a
     /// CRC. The guide's plan is not saved: a restored game starts from a first plan.
     pub fn save(&self) -> [u8; SAVE_LEN] {
         let mut bytes = [0; SAVE_LEN];
-        let flags = u8::from(M::ONE_CELL) * IN_STEPS + u8::from(self.is_par_proven) * PAR_IS_PROVEN;
-        let (goal, open) = self.goal.to_bits();
-        put(&mut bytes, 0, [VERSION, flags, self.par]);
-        put(&mut bytes, GOAL, goal.to_le_bytes());
-        put(&mut bytes, TILES, self.tiles().to_bits().to_le_bytes());
-        put(&mut bytes, OPEN_CELLS, open.to_le_bytes());
-        put(&mut bytes, SPENT, self.spent.to_le_bytes());
-        put(&mut bytes, PRESSES, self.history.iter().map(|mv| mv.to_byte()));
-        let check = crc_32(&bytes[..CHECK]);
-        put(&mut bytes, CHECK, check.to_le_bytes());
+        self.write_short(&mut bytes);
+        bytes
+    }
+
+    /// All that [`save`](Game::save) keeps, and the level, the plan and a tag. The count of moves to
+    /// go does not rise on restoring. The first [`SAVE_LEN`] bytes are the short save.
+    pub fn save_long(&self, tag: SaveTag) -> [u8; LONG_SAVE_LEN] {
+        let mut bytes = [0; LONG_SAVE_LEN];
+        if let Some(short) = bytes.first_chunk_mut() {
+            self.write_short(short);
+        }
+        bytes[LONG_VERSION] = VERSION;
+        bytes[FLAGS] = u8::from(self.is_par_fixed) * PAR_IS_FIXED;
+        if let Some(par) = self.level_par {
+            bytes[FLAGS] += HAS_LEVEL + u8::from(par.is_proven) * LEVEL_PAR_IS_PROVEN;
+            bytes[LEVEL_PAR] = par.length;
+            put_number(&mut bytes[LEVEL_TILES], self.level_tiles.to_bits());
+        }
+        put_number(&mut bytes[NUMBER], tag.number.into());
+        bytes[EXTRA].copy_from_slice(&tag.extra);
+        put_moves(&mut bytes[PLAN], self.guide.plan());
+        seal(&mut bytes);
         bytes
     }
 
@@ -51,59 +129,130 @@ impl<M: Metric> Game<M> {
         game.load(bytes).map(|()| game)
     }
 
+    /// As [`restore`](Game::restore), from a [long save](Game::save_long).
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    pub fn restore_long(metric: M, bytes: &[u8; LONG_SAVE_LEN]) -> Result<Game<M>, RestoreError> {
+        let mut game = Game::blank(metric);
+        game.load_long(bytes).map(|()| game)
+    }
+
     /// As [`restore`](Game::restore), in place of this game, which spares a small stack a second one.
     ///
     /// # Errors
     ///
     /// The same. This game is then left as it was.
     pub fn load(&mut self, bytes: &[u8; SAVE_LEN]) -> Result<(), RestoreError> {
-        let &[version, flags, par, ..] = bytes;
-        if matches!(version, 0x00 | 0xFF) && bytes.iter().all(|&byte| byte == version) {
-            return Err(RestoreError::Blank);
-        }
-        if u64::from(crc_32(&bytes[..CHECK])) != number(&bytes[CHECK..]) {
+        let level = header::<M>(bytes)?;
+        self.resume(level, bytes, &[])?;
+
+        // The presses lead back to the start, if they account for all that was spent.
+        let tiles = self.history.iter().rfold(level.tiles, |tiles, mv| tiles.apply(mv.inverse()));
+        let is_start = M::default().cost(&self.history) == self.spent();
+        (self.level_tiles, self.level_par) = (tiles, is_start.then_some(self.par));
+        self.is_par_fixed = false;
+        Ok(())
+    }
+
+    /// As [`restore_long`](Game::restore_long), in place of this game.
+    ///
+    /// # Errors
+    ///
+    /// The same. This game is then left as it was.
+    pub fn load_long(&mut self, bytes: &[u8; LONG_SAVE_LEN]) -> Result<(), RestoreError> {
+        SaveTag::of(bytes)?;
+        let short = bytes.first_chunk().ok_or(RestoreError::Damaged)?;
+        let level = header::<M>(short)?;
+
+        let has = |flag| bytes[FLAGS] & flag != 0;
+        let tiles = Tiles::from_bits(number(&bytes[LEVEL_TILES]));
+        let par = Par { length: bytes[LEVEL_PAR], is_proven: has(LEVEL_PAR_IS_PROVEN) };
+        // Moves change where the tiles are, and never which they are.
+        if has(HAS_LEVEL) && Pattern::from(tiles).spare(level.tiles).is_err() {
             return Err(RestoreError::Damaged);
         }
-        if version != VERSION {
-            return Err(RestoreError::Version(version));
-        }
-        if (flags & IN_STEPS != 0) != M::ONE_CELL {
-            return Err(RestoreError::OtherMetric);
-        }
 
-        let goal = Pattern::from_bits(
-            number(&bytes[GOAL..TILES]),
-            number(&bytes[OPEN_CELLS..SPENT]) as u16,
-        );
-        let tiles = Tiles::from_bits(number(&bytes[TILES..OPEN_CELLS]));
-        let puzzle =
-            Puzzle::to_pattern(M::default(), tiles, goal).map_err(|_| RestoreError::Damaged)?;
-        let mut history = heapless::Vec::new();
-        for &byte in bytes[PRESSES..CHECK].iter().take_while(|&&byte| byte != 0) {
-            let press = Move::from_byte(byte).ok().and_then(|mv| history.push(mv).ok());
-            press.ok_or(RestoreError::Damaged)?;
+        self.resume(level, short, &bytes[PLAN])?;
+        (self.level_tiles, self.level_par) = (tiles, has(HAS_LEVEL).then_some(par));
+        self.is_par_fixed = has(PAR_IS_FIXED);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn write_short(&self, bytes: &mut [u8; SAVE_LEN]) {
+        Header(self.level_from(self.tiles(), self.par)).write(bytes);
+        put_number(&mut bytes[SPENT], self.spent.into());
+        put_moves(&mut bytes[PRESSES], &self.history);
+        seal(bytes);
+    }
+
+    /// Takes on the game of a short save, with the plan in this field. An error changes nothing.
+    #[inline(never)]
+    fn resume(
+        &mut self,
+        mut header: Level,
+        short: &[u8; SAVE_LEN],
+        plan: &[u8],
+    ) -> Result<(), RestoreError> {
+        let (presses, plan) = (moves(&short[PRESSES])?, moves(plan)?);
+        // The guide follows the plan backwards from its end, as it would a player. So it holds a
+        // sound plan whatever the bytes say.
+        header.tiles = plan.clone().fold(header.tiles, Tiles::apply);
+        self.set_level(header).map_err(|_| RestoreError::Damaged)?;
+        plan.rev().for_each(|mv| self.guide.play(mv.inverse()));
+
+        for mv in presses {
+            let fits = self.history.push(mv).is_ok();
+            debug_assert!(fits);
         }
-        self.set(&puzzle, goal);
-        (self.par, self.is_par_proven, self.history) = (par, flags & PAR_IS_PROVEN != 0, history);
-        self.spent = number(&bytes[SPENT..PRESSES]) as u16;
+        self.spent = number(&short[SPENT]) as u16;
         Ok(())
     }
 }
 
-fn put(bytes: &mut [u8; SAVE_LEN], start: usize, field: impl IntoIterator<Item = u8>) {
-    bytes.iter_mut().skip(start).zip(field).for_each(|(place, byte)| *place = byte);
+/// The header of a whole short save in this metric.
+#[inline(never)]
+fn header<M: Metric>(bytes: &[u8; SAVE_LEN]) -> Result<Level, RestoreError> {
+    check_seal(bytes)?;
+    let Header(level) = Header::read(bytes).map_err(RestoreError::Version)?;
+    if level.is_in_steps == M::ONE_CELL { Ok(level) } else { Err(RestoreError::OtherMetric) }
+}
+
+/// Writes the moves over the first of the field's zeros.
+#[inline(never)]
+fn put_moves(field: &mut [u8], moves: &[Move]) {
+    debug_assert!(moves.len() <= field.len());
+    field.iter_mut().zip(moves).for_each(|(byte, mv)| *byte = mv.to_byte());
+}
+
+/// The moves that a field has before its first zero.
+fn moves(field: &[u8]) -> Result<impl DoubleEndedIterator<Item = Move> + Clone, RestoreError> {
+    let bytes = field.split(|&byte| byte == 0).next().unwrap_or_default();
+    if bytes.iter().any(|&byte| Move::from_byte(byte).is_err()) {
+        return Err(RestoreError::Damaged);
+    }
+    Ok(bytes.iter().map(|&byte| Move::from_valid_byte(byte)))
+}
+
+/// Ends the bytes with their CRC.
+#[inline(never)]
+fn seal(bytes: &mut [u8]) {
+    if let Some((fields, check)) = bytes.split_last_chunk_mut::<CHECK_LEN>() {
+        put_number(check, crc_32(fields).into());
+    }
 }
 
 #[inline(never)]
-fn number(little_endian: &[u8]) -> u64 {
-    little_endian.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte))
-}
-
-/// The CRC of zlib and Ethernet, a bit at a time, which needs no table.
-#[inline(never)]
-fn crc_32(bytes: &[u8]) -> u32 {
-    let divide = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320);
-    !bytes.iter().fold(u32::MAX, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), divide))
+fn check_seal(bytes: &[u8]) -> Result<(), RestoreError> {
+    match bytes {
+        [first @ (0x00 | 0xFF), rest @ ..] if rest.iter().all(|byte| byte == first) => {
+            Err(RestoreError::Blank)
+        }
+        _ if crc_32(bytes) == SEALED => Ok(()),
+        _ => Err(RestoreError::Damaged),
+    }
 }
 
 /// Why some bytes are not a saved [`Game`].

@@ -83,28 +83,40 @@ impl Pattern {
     }
 
     /// The nibble that a cell wants, or `None` if it is open.
-    pub(crate) fn get(self, cell: u32) -> Option<u32> {
-        ((self.open >> (cell % 16)) & 1 == 0).then(|| self.cells.get(cell))
+    pub(crate) const fn get(self, cell: u32) -> Option<u32> {
+        if (self.open >> (cell % 16)) & 1 == 0 { Some(self.cells.get(cell)) } else { None }
+    }
+
+    /// Whether each of the [filled](Pattern::filled) tiles has just one cell that it can end in.
+    pub(crate) fn fixes_every_tile(self) -> bool {
+        self.counts().iter().filter(|&&count| count == 1).count() >= 15
     }
 
     /// How many cells want each nibble.
     #[inline(never)]
-    fn counts(self) -> [u8; 16] {
-        let mut counts = [0; 16];
-        (0..16).filter_map(|cell| self.get(cell)).for_each(|tile| counts[tile as usize] += 1);
+    const fn counts(self) -> [u8; 16] {
+        let (mut counts, mut cell) = ([0; 16], 0);
+        while cell < 16 {
+            if let Some(tile) = self.get(cell) {
+                counts[tile as usize] += 1;
+            }
+            cell += 1;
+        }
         counts
     }
 
     /// A bit for each nibble of which `tiles` has more than this wants, and so some for open cells.
     /// Any arrangement can be reached, so it is an error only if it has too few.
-    pub(crate) fn spare(self, tiles: Tiles) -> Result<u16, Unreachable> {
-        let (wanted, found) = (self.counts(), Pattern::from(tiles).counts());
-        let mut spare = 0;
-        for (tile, (&wanted, &found)) in (0..16).zip(wanted.iter().zip(&found)) {
+    pub(crate) const fn spare(self, tiles: Tiles) -> Result<u16, Unreachable> {
+        let (wanted, found) = (self.counts(), Pattern { cells: tiles.0, open: 0 }.counts());
+        let (mut spare, mut tile) = (0, 0);
+        while tile < 16 {
+            let (wanted, found) = (wanted[tile], found[tile]);
             if found < wanted {
-                return Err(Unreachable { tile: tile + 1, wanted, found });
+                return Err(Unreachable { tile: tile as u8 + 1, wanted, found });
             }
-            spare += u16::from(found > wanted) << tile;
+            spare += ((found > wanted) as u16) << tile;
+            tile += 1;
         }
         Ok(spare)
     }

@@ -140,3 +140,70 @@ fn a_game_is_restarted_and_loaded_in_place_as_if_it_were_new() {
     assert_eq!((game.step(300), game.save()), (fresh.step(300), fresh.save()));
     assert_eq!(game.guide().plan(), fresh.guide().plan());
 }
+
+/// Stored data too: [`SAVED`] with its level, a plan and a tag.
+fn long_save() -> [u8; LONG_SAVE_LEN] {
+    let mut bytes = [0; LONG_SAVE_LEN];
+    bytes[..48].copy_from_slice(&SAVED);
+    bytes[48..52].copy_from_slice(&[1, 7, 6, 0]);
+    bytes[52..60].copy_from_slice(&0x3210_3210_1032_0123_u64.to_le_bytes());
+    bytes[60..64].copy_from_slice(&70_000_u32.to_le_bytes());
+    bytes[64..80].copy_from_slice(b"a campaign's own");
+    let plan = Puzzle::to_pattern(Steps, restored().tiles(), restored().goal()).unwrap().solve();
+    bytes[80..].iter_mut().zip(plan.iter()).for_each(|(byte, mv)| *byte = mv.to_byte());
+    crate::model::sealed(bytes)
+}
+
+fn restored() -> Game<Steps> {
+    Game::restore(Steps, &SAVED).unwrap()
+}
+
+#[test]
+fn a_long_save_opens_whole_and_is_saved_in_the_same_bytes() {
+    let tag = SaveTag { number: 70_000, extra: *b"a campaign's own" };
+    let game = Game::restore_long(Steps, &long_save()).unwrap();
+    assert_eq!((SaveTag::of(&long_save()), game.save_long(tag)), (Ok(tag), long_save()));
+    let level = Level::new(Steps, Tiles::from_bits(0x3210_3210_1032_0123), game.goal(), 6);
+    assert_eq!(game.level(), level.map(Level::with_par_proven).ok());
+    assert!(game.guide().plan().len() < restored().guide().plan().len());
+}
+
+#[test]
+fn a_long_save_that_is_torn_or_makes_no_sense_changes_nothing() {
+    let mut game = dealt(Steps, GOALS[2], 17, 1);
+    let older = game.save_long(SaveTag::default());
+    let mut refusal = |bytes| {
+        let error = game.load_long(&bytes).unwrap_err();
+        assert_eq!(game.save_long(SaveTag::default()), older);
+        error
+    };
+    let whole = long_save();
+    for before in [[0; LONG_SAVE_LEN], [0xFF; LONG_SAVE_LEN], older] {
+        for written in 1..LONG_SAVE_LEN {
+            let torn = std::array::from_fn(|n| if n < written { whole[n] } else { before[n] });
+            assert!(torn == before || refusal(torn) == RestoreError::Damaged, "{written}");
+        }
+    }
+    assert_eq!(refusal([0xFF; LONG_SAVE_LEN]), RestoreError::Blank);
+    for (place, byte, error) in [
+        (48, 2, RestoreError::Version(2)),
+        (52, 0xFF, RestoreError::Damaged),
+        (81, 0x20, RestoreError::Damaged),
+    ] {
+        let mut bytes = whole;
+        bytes[place] = byte;
+        assert_eq!(refusal(crate::model::sealed(bytes)), error, "{place}");
+    }
+    assert_eq!(Game::restore_long(Moves, &whole).unwrap_err(), RestoreError::OtherMetric);
+}
+
+#[test]
+fn a_short_save_has_a_level_while_its_presses_lead_back_to_it() {
+    let mut game = dealt(Steps, GOALS[0], 5, 0);
+    for (presses, mv) in (1..=21).zip(Scrambler::new(0).moves(21)) {
+        game.press(mv);
+        let mut restored = Game::restore(Steps, &game.save()).unwrap();
+        assert_eq!(restored.level(), game.level().filter(|_| presses <= 20));
+        assert_eq!(restored.retry(), presses <= 20);
+    }
+}

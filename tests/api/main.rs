@@ -8,6 +8,7 @@ mod fuzz_seeds;
 mod game;
 mod guide;
 mod legend;
+mod level;
 mod meet;
 mod moves;
 mod notation;

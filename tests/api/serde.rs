@@ -170,3 +170,11 @@ fn a_named_form_is_the_same_in_every_format() {
     assert_survives_buffering(Both(Tiles::from_bits(0), Tiles::from_bits(u64::MAX)));
     assert_refused::<Both<Board>>(&format!("[{:?},0]", Board::SOLVED.to_tiles()), "repeated");
 }
+
+#[test]
+fn a_level_is_its_code_in_every_format() {
+    let code = "L1-FNQ5-MK19-7CFG-G022-BDAS";
+    let level = Level::from_code(code).unwrap();
+    assert_stored_as(level, &format!("{code:?}"), &[&[27], code.as_bytes()].concat());
+    assert_refused::<Level>(r#""L1-FNQ5-MK19-7CFG-G022-BDAZ""#, "mistyped");
+}

@@ -117,7 +117,7 @@ pub fn cost<M: Metric>(moves: &[Move]) -> usize {
 }
 
 /// A saved game with its last four bytes set to the CRC-32 of the rest.
-pub fn sealed(mut save: [u8; rubik_square::SAVE_LEN]) -> [u8; rubik_square::SAVE_LEN] {
+pub fn sealed<const LEN: usize>(mut save: [u8; LEN]) -> [u8; LEN] {
     let (body, check) = save.split_last_chunk_mut().expect("room for a check");
     *check = crc32fast::hash(body).to_le_bytes();
     save

@@ -4,6 +4,7 @@ mod bounds;
 mod c;
 mod case;
 mod input;
+mod levels;
 mod notes;
 mod packing;
 mod patterns;
@@ -16,6 +17,7 @@ mod text;
 
 pub use bounds::{bounds, large};
 pub use c::{CBound, c_api};
+pub use levels::level;
 pub use packing::moves;
 pub use patterns::{distinct, pattern, steps};
 pub use playing::{game, guide, save};

@@ -1,7 +1,8 @@
 //! The guide and the game, under any moves and budgets.
 
 use rubik_square::{
-    Game, Guide, Metric, Move, Moves, Problem, Puzzle, RestoreError, SAVE_LEN, Steps,
+    Game, Guide, Level, Metric, Move, Moves, Problem, Puzzle, RestoreError, SAVE_LEN, SaveTag,
+    Steps,
 };
 use support::model::{self, Model};
 
@@ -69,7 +70,7 @@ fn check_plan<P: Problem>(guide: &Guide<P>, case: &Case) {
     assert_eq!(hint, plan.first().map(|&mv| (mv, plan.len())), "{case}");
 }
 
-/// Any level, under any steps, presses, undos and restores, keeps to a plain model of the game.
+/// Any level, under any steps, presses, undos, retries and restores, keeps to a plain model of the game.
 pub fn game(data: &[u8]) {
     let mut input = Input::new(data);
     if input.any() { play(Steps, input) } else { play(Moves, input) }
@@ -82,7 +83,8 @@ fn play<M: Metric>(metric: M, mut input: Input<'_>) {
     let (mut history, mut spent, mut dealt_for) = (Vec::<Move>::new(), 0, 0);
     for _ in 0..input.within(1..=48) {
         let (par, was_dealing) = (game.par(), game.is_dealing());
-        match input.within(0..=7) {
+        let mut level = game.level();
+        match input.within(0..=9) {
             0 | 1 => {
                 let (budget, work) = (input.budget(), game.guide().work());
                 let is_busy = game.step(budget);
@@ -96,6 +98,7 @@ fn play<M: Metric>(metric: M, mut input: Input<'_>) {
                 assert!(dealt_for < 1_000 || !game.is_dealing(), "still dealing{case}");
                 if was_dealing {
                     case = Case::new(Model::of(game.tiles()), goal);
+                    level = game.level();
                 }
             }
             2 => {
@@ -109,6 +112,29 @@ fn play<M: Metric>(metric: M, mut input: Input<'_>) {
                 game =
                     Game::restore(metric, &saved).unwrap_or_else(|error| panic!("{error}{case}"));
                 assert_eq!(game.save(), saved, "{case}");
+                let start = level.filter(|_| model::cost::<M>(&history) == spent);
+                if start.is_some() {
+                    assert_eq!(game.level().map(Level::tiles), start.map(Level::tiles), "{case}");
+                }
+                level = game.level();
+            }
+            8 => {
+                let tag = SaveTag { number: input.any(), extra: [input.any(); 16] };
+                let (saved, to_go) = (game.save_long(tag), game.guide().plan().len());
+                assert_eq!(
+                    (SaveTag::of(&saved), saved.first_chunk()),
+                    (Ok(tag), Some(&game.save()))
+                );
+                game = Game::restore_long(metric, &saved).unwrap();
+                assert_eq!(game.guide().plan().len(), to_go, "{case}");
+                assert_eq!(saved.first_chunk(), Some(&game.save()), "{case}");
+            }
+            9 => {
+                assert_eq!(game.retry(), level.is_some(), "{case}");
+                if let Some(level) = level {
+                    case = Case::new(Model::of(level.tiles()), goal);
+                    (history, spent) = (Vec::new(), 0);
+                }
             }
             action => {
                 let hinted = game.hint().filter(|_| action == 4);
@@ -124,6 +150,7 @@ fn play<M: Metric>(metric: M, mut input: Input<'_>) {
         let state = (Model::of(game.tiles()), game.goal(), game.spent(), game.is_solved());
         let is_solved = case.tiles.misplaced(goal) == 0;
         assert_eq!(state, (case.tiles, goal.pattern(), spent, is_solved), "{case}");
+        assert_eq!(game.level(), level, "{case}");
         assert!(was_dealing || game.par() == par || (spent == 0 && game.par() < par), "par{case}");
         assert!(!(is_solved && game.is_par_proven()) || spent >= game.par(), "beat par{case}");
         check_plan(game.guide(), &case);
@@ -142,24 +169,46 @@ pub fn save(data: &[u8]) {
     let mut game = Game::start(Steps, input.goal().pattern(), 2, 0);
     let count = input.within(0..=22);
     input.moves(count).into_iter().for_each(|mv| game.press(mv));
-    let mut bytes = game.save();
+    if input.any() {
+        let saved = game.save_long(SaveTag::default());
+        let mut bytes = damaged(saved, |bytes| Game::restore_long(Steps, bytes), &mut input);
+        let short = bytes.first_chunk_mut::<SAVE_LEN>().unwrap();
+        *short = model::sealed(*short);
+        check_restored(Game::restore_long(Steps, &model::sealed(bytes)));
+    } else {
+        let bytes = damaged(game.save(), |bytes| Game::restore(Steps, bytes), &mut input);
+        check_restored(Game::restore(Steps, &model::sealed(bytes)));
+    }
+}
+
+/// Changes a few bytes, and checks that the save is then refused.
+fn damaged<const LEN: usize>(
+    mut bytes: [u8; LEN],
+    restore: fn(&[u8; LEN]) -> Result<Game<Steps>, RestoreError>,
+    input: &mut Input<'_>,
+) -> [u8; LEN] {
     assert_eq!(bytes, model::sealed(bytes));
     for _ in 0..input.within(1..=4) {
-        bytes[input.within(0..=SAVE_LEN - 1)] ^= input.any::<u8>();
+        bytes[input.within(0..=LEN - 1)] ^= input.any::<u8>();
     }
     if bytes != model::sealed(bytes) {
-        assert_eq!(Game::restore(Steps, &bytes).err(), Some(RestoreError::Damaged), "{bytes:02x?}");
+        assert_eq!(restore(&bytes).err(), Some(RestoreError::Damaged), "{bytes:02x?}");
     }
-    let Ok(mut game) = Game::restore(Steps, &model::sealed(bytes)) else { return };
+    bytes
+}
+
+fn check_restored(restored: Result<Game<Steps>, RestoreError>) {
+    let Ok(mut game) = restored else { return };
     assert_eq!(Game::restore(Steps, &game.save()).map(|again| again.save()), Ok(game.save()));
+    let check = |game: &Game<Steps>| {
+        let case = Case::new(Model::of(game.tiles()), Model(game.goal().to_tiles()));
+        check_plan(game.guide(), &case);
+    };
     game.step(20);
-    loop {
-        check_plan(
-            game.guide(),
-            &Case::new(Model::of(game.tiles()), Model(game.goal().to_tiles())),
-        );
-        if game.undo().is_none() {
-            break;
-        }
+    check(&game);
+    while game.undo().is_some() {
+        check(&game);
     }
+    game.retry();
+    check(&game);
 }

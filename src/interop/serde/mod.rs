@@ -2,6 +2,7 @@
 //! that people use, which also keeps a board clear of JavaScript's 53-bit integers.
 
 pub mod form;
+mod level;
 
 use core::any::type_name;
 use core::fmt;
