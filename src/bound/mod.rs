@@ -9,7 +9,7 @@
 //! | `keepers`, `two_moves` | Counts of leavers and touches | Towards a board, by default |
 //! | `walk` | Walking distance, a pattern database | Towards a board, with `tables` |
 //! | `filter` | Bloom filters of the boards near the goal | On top of `walk` |
-//! | `matches` | Counts of leavers and touches | Towards a pattern |
+//! | `matches` | Counts of leavers and touches, and of shortages | Towards a pattern |
 //!
 //! # Glossary
 //!
@@ -42,7 +42,7 @@ mod walk;
 
 #[cfg(not(feature = "tables"))]
 pub(crate) use keepers::Keepers as SortedBound;
-pub(crate) use matches::Matches;
+pub(crate) use matches::{Matches, Matching};
 #[cfg(feature = "tables")]
 pub(crate) use {
     filter::LargeFilters, simd::at_full_speed, walk::WalkingDistance,

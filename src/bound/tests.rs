@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::vec::Vec;
 
 use super::keepers::{self, Keepers};
-use super::{Bound, Matches, SortedBound};
+use super::{Bound, Matches, Matching, SortedBound};
 use crate::puzzle::{Axis, Board, Cells, Metric, Move, MoveSet, Moves, Pattern, Scrambler, Steps};
 
 /// Boards from nearly solved to shuffled, then ones with two tiles swapped, which are rich in the
@@ -46,14 +46,31 @@ fn needed(bound: &impl Bound, board: Cells) -> [i32; 2] {
     [moves, touches]
 }
 
+/// The cell at a row and a column, as one axis sees the board.
+type CellAt = fn(u32, u32) -> u32;
+
+/// The most tiles that any two neighbouring columns want and do not hold.
+fn naive_shortage(board: Cells, pattern: Pattern, cell: CellAt) -> i32 {
+    let lacking = |first: u32| {
+        let cells = || (0..8).map(|n| cell(n / 2, (first + n % 2) % 4));
+        let of_tile = |tile| {
+            let wanted = cells().filter(|&cell| pattern.get(cell) == Some(tile)).count();
+            wanted.saturating_sub(cells().filter(|&cell| board.get(cell) == tile).count())
+        };
+        (0..16).map(of_tile).sum::<usize>() as i32
+    };
+    (0..4).map(lacking).max().unwrap()
+}
+
 /// Leavers and touches, counted tile by tile, for a goal that `accepts` a tile in a cell. A column
-/// counts for at most `most` touches.
+/// counts for at most `most` touches, and an axis for at least `least` moves.
 fn naive_needed<M: Metric>(
     board: Cells,
     most: i32,
     accepts: impl Fn(u32, u32) -> bool,
+    least: impl Fn(CellAt) -> i32,
 ) -> [i32; 2] {
-    let axis = |cell: fn(u32, u32) -> u32| {
+    let axis = |cell: CellAt| {
         let (mut leavers, mut touches) = (0, 0);
         for column in 0..4 {
             let tile = |row| board.get(cell(row, column));
@@ -69,7 +86,7 @@ fn naive_needed<M: Metric>(
             leavers = leavers.max((0..4).map(|turn| leaving(turn).len() as i32).min().unwrap());
             touches += (0..4).map(|turn| leaving(turn).iter().sum::<i32>()).fold(most, i32::min);
         }
-        [leavers.max((touches + 3) / 4), touches]
+        [leavers.max((touches + 3) / 4).max(least(cell)), touches]
     };
     let (rows, columns) =
         (axis(|row, column| 4 * row + column), axis(|row, column| 4 * column + row));
@@ -168,7 +185,7 @@ in_both_metrics! {
 
     fn every_bound_has_the_naive_touches_and_at_least_the_naive_moves<M>() {
         for board in sample() {
-            let naive = naive_needed::<M>(board, 8, |tile, cell| tile == cell);
+            let naive = naive_needed::<M>(board, 8, |tile, cell| tile == cell, |_| 0);
             let keepers = needed(&Keepers(M::default()), board);
             for [moves, touches] in [keepers, needed(&SortedBound(M::default()), board)] {
                 assert!(moves >= naive[0] && touches == naive[1], "{board:x?}");
@@ -180,7 +197,7 @@ in_both_metrics! {
         for board in sample() {
             let range = |board: Cells| {
                 let closer = |board| keepers::row_moves_needed::<M>(board);
-                let naive = naive_needed::<M>(board, 8, |tile, cell| tile == cell)[0];
+                let naive = naive_needed::<M>(board, 8, |tile, cell| tile == cell, |_| 0)[0];
                 [naive, closer(board) + closer(board.transposed().halves_swapped())]
             };
             assert_picks_the_moves_within::<M>(&Keepers(M::default()), board, range);
@@ -208,12 +225,16 @@ in_both_metrics! {
             let board = scrambler.moves(round % 13).fold(Cells(solved), Cells::apply);
 
             let spare = pattern.spare(crate::puzzle::Tiles(board)).unwrap();
-            let bound = &Matches::new::<M>(pattern, spare);
+            let matches = Matches::new::<M>(pattern, spare);
+            let bound = Matching(&matches, M::default());
             let accepts = |tile, cell| pattern.get(cell).map_or(spare >> tile & 1 == 1, |want| want == tile);
-            assert_eq!(needed(&bound, board), naive_needed::<M>(board, 7, accepts), "{pattern:?}");
-            assert_picks_the_moves_within::<M>(&bound, board, |board| [needed(&bound, board)[0]; 2]);
+            let lacking = |cell| if M::ONE_CELL { naive_shortage(board, pattern, cell) } else { 0 };
+            assert_eq!(needed(&bound, board), naive_needed::<M>(board, 7, accepts, lacking), "{pattern:?}");
+            // In steps the bound rules out only some of the moves that it could.
+            let range = |board| [if M::ONE_CELL { 0 } else { needed(&bound, board)[0] }, needed(&bound, board)[0]];
+            assert_picks_the_moves_within::<M>(&bound, board, range);
 
-            let cell_for = bound.assign(board).inverse();
+            let cell_for = matches.assign(board).inverse();
             assert!((0..16).all(|home| accepts(board.get(cell_for.get(home)), home)), "{pattern:?}");
         }
     }

@@ -2,7 +2,7 @@
 
 use core::fmt::Debug;
 
-use crate::bound::{Bound, Matches, SortedBound};
+use crate::bound::{Bound, Matches, Matching, SortedBound};
 use crate::puzzle::{Cells, Counting, Metric, Moves, Steps};
 
 /// A metric, a kind of goal and a bound, chosen by type so that firmware links only what it calls.
@@ -90,7 +90,7 @@ impl<M: Metric> Rules for ToPattern<M> {
 
     #[inline]
     fn bound(&self) -> impl Bound<Node = Cells> {
-        &self.0
+        Matching(&self.0, self.1)
     }
 
     #[inline]

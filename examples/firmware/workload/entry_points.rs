@@ -44,8 +44,10 @@ entry_points! {
     steps_quick_stepped: Quick => |request, meter| stepped(&mut Puzzle::new(Steps, request.board).quick_search(usize::MAX), meter),
 
     pattern: Shortest => |request, _| to_pattern(Moves, request).map(|puzzle| puzzle.solve()),
+    pattern_stepped: Shortest => |request, meter| to_pattern(Moves, request).map(|puzzle| stepped(&mut puzzle.search(usize::MAX), meter)),
     pattern_quick: Quick => |request, _| to_pattern(Moves, request).map(|puzzle| puzzle.solve_quick()),
     pattern_steps: Shortest => |request, _| to_pattern(Steps, request).map(|puzzle| puzzle.solve()),
+    pattern_steps_stepped: Shortest => |request, meter| to_pattern(Steps, request).map(|puzzle| stepped(&mut puzzle.search(usize::MAX), meter)),
     pattern_steps_quick: Quick => |request, _| to_pattern(Steps, request).map(|puzzle| puzzle.solve_quick()),
 
     guide: Plan => |request, meter| guide(Puzzle::new(Moves, request.board), meter),

@@ -4,10 +4,14 @@
 //! column's four rotations they all match the goal. The rest are the leavers under that rotation.
 //! Each needs one touch, or two if no column within one move's reach accepts it. Which rotation a
 //! solution uses is not known, so each column counts with its best.
+//!
+//! In steps, an axis also needs at least what `shortages` says.
 
 mod leavers;
+mod shortages;
 
 use self::leavers::Leavers;
+use self::shortages::{Pair, Shortages};
 use super::{AxisNeed, Bound};
 use crate::puzzle::cells::ONES;
 use crate::puzzle::{Cells, Metric, Move, MoveSet, Pattern};
@@ -42,24 +46,23 @@ impl Matches {
 
     #[inline(never)]
     pub fn new<M: Metric>(pattern: Pattern, spare: u16) -> Matches {
-        let (mut filled, mut accepted) = (Cells(0), [0u16; 8]);
+        // Every tile is far from every line, until a cell that accepts it shows otherwise.
+        let (mut filled, mut far) = (Cells(0), [u8::MAX; 16]);
         for cell in 0..16 {
             let wanted = pattern.get(cell);
             filled = filled.flip(cell, wanted.unwrap_or(spare.trailing_zeros() % 16));
-            for line in [cell % 4, 4 + cell / 4] {
-                accepted[line as usize % 8] |= wanted.map_or(spare, |tile| 1 << tile);
-            }
-        }
-        let mut far = [0; 16];
-        for line in 0..8 {
-            let beside = |shift: usize| accepted[(line & 4) | ((line + shift) & 3)];
-            let near = beside(1) | beside(3) | if M::ONE_CELL { 0 } else { beside(2) };
+            let accepted = wanted.map_or(spare, |tile| 1 << tile);
+            // The lines that are one move from line 0, and again for the bits that wrap round.
+            let near: u32 = if M::ONE_CELL { 0b1010_1010 } else { 0b1110_1110 };
+            let lines = (near << (cell % 4) >> 4) % 16 + ((near << (cell / 4)) & 0xF0);
             for (tile, far) in far.iter_mut().enumerate() {
-                *far += u8::from(near >> tile & 1 == 0) << line;
+                if accepted >> tile & 1 == 1 {
+                    *far &= !lines as u8;
+                }
             }
         }
         let goal = Goal { tiles: filled, open: Cells::flags(pattern.to_bits().1) };
-        let transposed = Goal { tiles: goal.tiles.transposed(), open: goal.open.transposed() };
+        let transposed = Goal { tiles: transpose(goal.tiles), open: transpose(goal.open) };
         Matches { goals: [goal, transposed], far, spare }
     }
 
@@ -106,7 +109,7 @@ impl Matches {
     #[inline(never)]
     fn counts(&self, board: Cells, transposed: bool) -> AxisCounts<'_> {
         let (board, goal) =
-            if transposed { (board.transposed(), &self.goals[1]) } else { (board, &self.goals[0]) };
+            if transposed { (transpose(board), &self.goals[1]) } else { (board, &self.goals[0]) };
         let (mut level, mut rest, mut total) = (*goal, board.0, Leavers::default());
         let mut next_row = || {
             let row = self.row(rest as u16, 4 * u32::from(transposed));
@@ -130,6 +133,12 @@ impl Matches {
     }
 }
 
+/// Not inlined, so that firmware has one copy.
+#[inline(never)]
+fn transpose(cells: Cells) -> Cells {
+    cells.transposed()
+}
+
 impl Goal {
     /// With the next row on top.
     #[inline(always)]
@@ -141,7 +150,10 @@ impl Goal {
     }
 }
 
-impl Bound for &Matches {
+/// The bound towards a pattern, in the metric that the pattern was prepared for.
+pub(crate) struct Matching<'a, M>(pub &'a Matches, pub M);
+
+impl<M: Metric> Bound for Matching<'_, M> {
     type Node = Cells;
 
     #[inline]
@@ -161,9 +173,11 @@ impl Bound for &Matches {
 
     #[inline]
     fn is_goal(&self, board: &Cells) -> bool {
-        Matches::is_goal(self, *board)
+        self.0.is_goal(*board)
     }
 
+    /// Steps are scored by leavers and by the worst pair of their axis. Touches and the other pairs
+    /// are counted only on the board itself, so a few of the steps fail as soon as they are played.
     #[inline]
     fn within_moves(
         &self,
@@ -172,14 +186,25 @@ impl Bound for &Matches {
         candidates: MoveSet,
         allowed: impl FnOnce(i32) -> i32,
     ) -> MoveSet {
-        let (rows, columns) = (&self.counts(board, false), &self.counts(board, true));
-        let needed = [rows.total.moves(), columns.total.moves()];
+        let (rows, columns) = (&self.0.counts(board, false), &self.0.counts(board, true));
+        let mut needed = [rows.total.moves(), columns.total.moves()];
+        let (mut shortages, mut pairs) = (Shortages::BLANK, [None; 2]);
+        if M::ONE_CELL {
+            shortages.count(board, &self.0.goals[0]);
+            let worst = [shortages.worst(false), shortages.worst(true)];
+            needed = [needed[0].max(worst[0].lacking), needed[1].max(worst[1].lacking)];
+            pairs = [Some(worst[0]), Some(worst[1])];
+        }
         let allowed = allowed(needed[0] + needed[1]);
+        // A move saves one at most.
+        if allowed < needed[0] + needed[1] - 1 {
+            return candidates.masked(0);
+        }
         let left = |other| AxisNeed { moves: allowed - other, touches: 4 * (allowed - other) };
-        let row_moves = rows.moves_within(candidates.bits(), left(needed[1]));
-        candidates.masked(
-            row_moves + (columns.moves_within(candidates.bits() >> 16, left(needed[0])) << 16),
-        )
+        let row_moves = rows.moves_within::<M>(candidates.bits(), left(needed[1]), &pairs[0]);
+        let column_moves =
+            columns.moves_within::<M>(candidates.bits() >> 16, left(needed[0]), &pairs[1]);
+        candidates.masked(row_moves + (column_moves << 16))
     }
 
     #[inline]
@@ -189,14 +214,14 @@ impl Bound for &Matches {
         candidates: MoveSet,
         allowed: impl FnOnce(i32) -> i32,
     ) -> MoveSet {
-        let (rows, columns) = (&self.counts(board, false), &self.counts(board, true));
+        let (rows, columns) = (&self.0.counts(board, false), &self.0.counts(board, true));
         let needed = [rows.total.touches(), columns.total.touches()];
         let allowed = allowed(needed[0] + needed[1]);
         let left = |other| AxisNeed { moves: 4, touches: allowed - other };
-        let row_moves = rows.moves_within(candidates.bits(), left(needed[1]));
-        candidates.masked(
-            row_moves + (columns.moves_within(candidates.bits() >> 16, left(needed[0])) << 16),
-        )
+        let row_moves = rows.moves_within::<M>(candidates.bits(), left(needed[1]), &None);
+        let column_moves =
+            columns.moves_within::<M>(candidates.bits() >> 16, left(needed[0]), &None);
+        candidates.masked(row_moves + (column_moves << 16))
     }
 }
 
@@ -210,12 +235,17 @@ struct AxisCounts<'a> {
 
 impl AxisCounts<'_> {
     /// The candidates that leave no more than is allowed. Both sets are the low half of a [`MoveSet`].
+    /// If there is a `pair`, what it lacks is counted in place of the touches.
     #[inline(never)]
-    fn moves_within(&self, candidates: u32, allowed: AxisNeed) -> u32 {
+    fn moves_within<M: Metric>(
+        &self,
+        candidates: u32,
+        allowed: AxisNeed,
+        pair: &Option<Pair<'_>>,
+    ) -> u32 {
         if allowed.touches < 0 {
             return 0;
         }
-        let allowed = AxisNeed { moves: allowed.moves.min(4), ..allowed };
         let (mut within, mut goal, mut bit) = (0, *self.goal, 1);
         for (row, share) in &self.rows {
             if candidates & (15 * bit) != 0 {
@@ -224,10 +254,21 @@ impl AxisCounts<'_> {
                 for shift in 1..4 {
                     shifted = shifted.shifted();
                     // A move that changes nothing is in no shortest solution, and helps no other.
-                    if candidates & (bit << shift) != 0
-                        && shifted.tiles != row.tiles
-                        && shifted.fits(&goal, &others, &allowed)
+                    if (M::ONE_CELL && shift == 2)
+                        || candidates & (bit << shift) == 0
+                        || shifted.tiles == row.tiles
                     {
+                        continue;
+                    }
+                    let after = others.plus(shifted.share(&goal));
+                    let fits = after.are_at_most(allowed.moves.min(4))
+                        && match pair {
+                            Some(pair) if M::ONE_CELL => {
+                                pair.lacking_after(row.tiles, shift) <= allowed.moves
+                            }
+                            _ => after.touches() <= allowed.touches,
+                        };
+                    if fits {
                         within += bit << shift;
                     }
                 }
@@ -252,12 +293,6 @@ impl Row {
     fn shifted(self) -> Row {
         let [tiles, far, spare] = [self.tiles, self.far, self.spare];
         Row { tiles: tiles.rotate_left(4), far: far.rotate_left(4), spare: spare.rotate_left(4) }
-    }
-
-    #[inline(always)]
-    fn fits(&self, goal: &Goal, others: &Leavers, allowed: &AxisNeed) -> bool {
-        let after = others.plus(self.share(goal));
-        after.are_at_most(allowed.moves) && after.touches() <= allowed.touches
     }
 
     /// This row's leavers under each rotation. `goal` has on top the row that is level with this one.
