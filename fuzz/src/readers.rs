@@ -1,17 +1,21 @@
 //! The command line's readers, which are not a library: the fuzz target and the tests each compile
 //! them with this file.
 
+#[path = "misreading.rs"]
+mod misreading;
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/bin/rubik-square/read/mod.rs"]
 mod read;
 
 use std::io::{self, Read};
 
-use read::{Batch, Count, Event, Goal, Line, MoveOptions, Options, Position, Wording};
+use read::{Count, Event, Format, Goal, MoveOptions, Options, Position, Wording};
 use rubik_square::{Moves, Notation, Puzzle, Scrambler};
 
 const GOALS: [&str; 4] =
     ["ABCD EFGH IJKL MNOP", "ABCD EFGH IJKL MNOP", "RRRR GGGG BBBB YYYY", "1 2 3 4 .... .... ...."];
+const FORMATS: [Format; 5] =
+    [Format::Text, Format::Table, Format::Json, Format::Markdown, Format::Sixteen];
 const NOTATIONS: [Notation; 6] = [
     Notation::Judge,
     Notation::Loopover,
@@ -23,7 +27,9 @@ const NOTATIONS: [Notation; 6] = [
 
 /// Any bytes read the same however they arrive, and give only boards that can reach their goal.
 /// Whatever the command writes reads back as itself. The first byte holds the options.
+/// The bytes also choose a batch with one damaged record, which must be read without a misreading.
 pub fn readers(data: &[u8]) {
+    misreading::damage_stays_in_its_place(data);
     let Some((&choice, bytes)) = data.split_first() else { return };
     let goal: Goal = GOALS[usize::from(choice % 4)].parse().unwrap();
     let plain = Options { goal, ..Options::default() };
@@ -32,8 +38,14 @@ pub fn readers(data: &[u8]) {
         1 => options.header = true,
         2 => options.column = Some("2".to_owned()),
         3 => options.column = Some("board".to_owned()),
-        4 => options.line_by_line = true,
+        5 => options.format = Some(FORMATS[bytes.len() % FORMATS.len()]),
         _ => {}
+    }
+    if choice / 4 % 8 == 4 {
+        let mut records = 0;
+        let mut count = |event| records += usize::from(matches!(event, Event::Record(_)));
+        read::read_line_by_line(bytes, &options, &mut count);
+        assert_eq!(records, bytes.split_inclusive(|&byte| byte == b'\n').count());
     }
 
     let shown = bytes.escape_ascii();
@@ -44,7 +56,7 @@ pub fn readers(data: &[u8]) {
 
     let Ok(text) = read::read_text(bytes) else { return };
     let single = read::read_board(&text, &options).ok().map(|(position, _)| position);
-    for position in boards(whole).iter().take(2).chain(&single) {
+    for position in boards(whole, &options.goal).iter().take(2).chain(&single) {
         let puzzle = Puzzle::to_pattern(Moves, position.tiles, position.goal.pattern());
         assert!(puzzle.is_ok(), "{position:?} from {text:?}");
     }
@@ -73,19 +85,20 @@ fn assert_reads_back(position: &Position, options: &Options) {
         let expected = position.symbols();
         let single = read::read_board(&written, options).map(|(read, _)| read.symbols());
         assert_eq!(single.as_ref(), Ok(&expected), "{written:?}");
-        let batch = boards(events(written.as_bytes(), options));
+        let batch = boards(events(written.as_bytes(), options), &options.goal);
         assert_eq!(Vec::from_iter(batch.iter().map(Position::symbols)), [expected], "{written:?}");
     }
 }
 
 fn events(bytes: impl Read, options: &Options) -> Vec<Event> {
-    let parse = |line: &Line| options.goal.parse(&line.text).ok();
-    Batch::new(bytes, options, |lines| lines.iter().map(parse).collect()).flatten().collect()
+    let mut events = Vec::new();
+    read::read_batch(bytes, options, &mut |event| events.push(event));
+    events
 }
 
-fn boards(events: Vec<Event>) -> Vec<Position> {
+fn boards(events: Vec<Event>, goal: &Goal) -> Vec<Position> {
     let board = |event| match event {
-        Event::Board { position, .. } => Some(position),
+        Event::Record(record) => record.position(goal).ok(),
         _ => None,
     };
     events.into_iter().filter_map(board).collect()

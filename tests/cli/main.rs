@@ -6,6 +6,7 @@ mod files;
 mod kinds;
 mod limits;
 mod puzzles;
+mod records;
 mod scramble;
 mod solve;
 mod verify;

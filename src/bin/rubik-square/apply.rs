@@ -11,7 +11,7 @@ use crate::read::{Count, MoveOptions};
 
 pub fn run(args: &ApplyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let moves_are_on_stdin = args.moves.is_none() && is_stdin(args.file.as_deref());
-    let options = args.table.options(args.goal.clone().unwrap_or_default());
+    let options = args.reading.options(args.goal.clone().unwrap_or_default());
     let start = match (args.board.as_deref(), args.board_file.as_deref()) {
         (None, None) => options.goal.reached(),
         (None, path) if is_stdin(path) && moves_are_on_stdin => {

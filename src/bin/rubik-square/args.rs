@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::RangedU64ValueParser;
-use clap::{Args, Parser, Subcommand};
+use clap::builder::{PossibleValue, RangedU64ValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::engine::Unit;
 use crate::input::or_a_file;
 use crate::moves::Style;
-use crate::read::{Goal, Options};
+use crate::read::{Format, Goal, Options};
 
 /// Solves the 4x4 row-and-column rotation puzzle (Loopover) in the fewest moves
 #[derive(Parser)]
@@ -97,18 +97,38 @@ impl PuzzleArgs {
 }
 
 #[derive(Args)]
-pub struct TableArgs {
+pub struct ReadArgs {
+    /// How the boards are written; without this, the top of the input settles it
+    #[arg(long, value_enum)]
+    pub format: Option<Format>,
     /// The first row of the boards is a header, even if it looks like tiles
     #[arg(long)]
     pub header: bool,
-    /// The column of a table that holds the board, or its first tile: a name, or a number from 1
+    /// Where the board is: a column's name or number from 1, a label, a JSON key or a JSON pointer
     #[arg(long, value_name = "COLUMN")]
     pub column: Option<String>,
 }
 
-impl TableArgs {
+impl ReadArgs {
     pub fn options(&self, goal: Goal) -> Options {
-        Options { goal, header: self.header, column: self.column.clone(), line_by_line: false }
+        Options { goal, format: self.format, header: self.header, column: self.column.clone() }
+    }
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Format] {
+        &[Format::Text, Format::Table, Format::Json, Format::Markdown, Format::Sixteen]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Format::Text => ("text", "Boards on lines, in grids or in brackets, with any labels"),
+            Format::Table => ("table", "Fields between commas, semicolons, tabs, bars or blanks"),
+            Format::Json => ("json", "Objects or lists, alone or as JSON Lines"),
+            Format::Markdown => ("markdown", "Fences and tables, with prose around them"),
+            Format::Sixteen => ("sixteen", "A save file of Simon Tatham's Sixteen"),
+        };
+        Some(PossibleValue::new(name).help(help))
     }
 }
 
@@ -150,7 +170,7 @@ pub struct SolveArgs {
     #[arg(long, conflicts_with_all = ["board", "all", "steps", "header"])]
     pub line_by_line: bool,
     #[command(flatten)]
-    pub table: TableArgs,
+    pub reading: ReadArgs,
     /// How to write moves
     #[arg(long, short, value_enum, default_value_t)]
     pub notation: Style,
@@ -200,7 +220,7 @@ pub struct ApplyArgs {
     #[arg(long, value_name = "FILE", conflicts_with = "board")]
     pub board_file: Option<PathBuf>,
     #[command(flatten)]
-    pub table: TableArgs,
+    pub reading: ReadArgs,
     #[arg(long, value_name = "PATTERN", help = GOAL_HELP, value_parser = goal)]
     pub goal: Option<Goal>,
     /// How the moves are written
@@ -221,7 +241,7 @@ pub struct VerifyArgs {
     /// The file with the answer, or `-` for standard input
     pub answer_file: PathBuf,
     #[command(flatten)]
-    pub table: TableArgs,
+    pub reading: ReadArgs,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
     /// How the moves are written

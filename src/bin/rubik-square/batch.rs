@@ -1,6 +1,7 @@
 //! `solve --batch`: boards in, and a line for each out.
 
-use std::io::{self, IsTerminal, Write};
+use std::cell::RefCell;
+use std::io::{self, IsTerminal, Read, Write};
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
@@ -12,7 +13,7 @@ use crate::args::SolveArgs;
 use crate::engine::Engine;
 use crate::input::Input;
 use crate::outcome::{Exit, Failure, counted, note};
-use crate::read::{Batch, Event, Line, Options, Position};
+use crate::read::{Event, Goal, Position, read_batch, read_line_by_line};
 
 /// The library does not recurse, so a thread needs little, and many fit under a limit on memory.
 const STACK: usize = 256 * 1024;
@@ -28,41 +29,64 @@ struct Row {
 }
 
 pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let options =
-        Options { line_by_line: args.line_by_line, ..args.table.options(args.puzzle.goal()) };
+    let options = args.reading.options(args.puzzle.goal());
     let Input { name, size, bytes } =
         Input::open_boards(args.file.as_deref(), "boards, one a line", &options)?;
     let engine = args.engine()?;
     let threads = ThreadPoolBuilder::new().stack_size(STACK).build().inspect_err(|error| {
         note(format_args!("note: going on with one thread, since more cannot start: {error}"))
     });
-    let threads = threads.as_ref().ok();
-    let parse = |lines: &[Line]| {
-        map(threads, Vec::from_iter(lines), |line| options.goal.parse(&line.text).ok())
-    };
     let (progress, started) = (progress_bar(size), Instant::now());
     let (mut exit, mut results, mut work) = (Exit::Done, 0u64, 0);
 
-    let bytes_read = ProgressBar::hidden();
-    for events in Batch::new(bytes_read.wrap_read(bytes), &options, parse) {
+    let (pending, bytes_read) = (RefCell::new(Vec::new()), ProgressBar::hidden());
+    let mut written = Ok(());
+    let mut answer_pending = || {
+        let events: Vec<Event> = pending.take();
         // Each event stands for an equal share of the bytes that came with it.
         let share = (bytes_read.position() - progress.position()) / events.len().max(1) as u64;
-        let rows = map(threads, events, |event| {
-            let row = row(args, &*engine, event);
+        let rows = map(threads.as_ref().ok(), events, |event| {
+            let row = row(args, &*engine, &options.goal, event);
             progress.inc(share);
             row
         });
-        progress.suspend(|| write_rows(&rows, &name, out))?;
+        if written.is_ok() {
+            written = progress.suspend(|| write_rows(&rows, &name, out));
+        }
         for row in rows {
             (exit, work) = (exit.max(row.exit), work + row.work);
             results += u64::from(row.result.is_some());
         }
         progress.set_message(counted(results, "board"));
-    }
+        written.is_ok()
+    };
+    let read = if args.line_by_line { read_line_by_line } else { read_batch };
+    let bytes = Paced { bytes: bytes_read.wrap_read(bytes), before_read: &mut answer_pending };
+    read(bytes, &options, &mut |event| pending.borrow_mut().push(event));
+    answer_pending();
     progress.finish_and_clear();
+    written?;
 
     args.report_stats(&counted(results, "board"), work, started.elapsed());
     Ok(exit)
+}
+
+/// Lets the records so far be answered before more bytes are waited for. That keeps memory flat,
+/// and a program that sends a board at a time gets an answer at a time.
+struct Paced<R, F> {
+    bytes: R,
+    /// Tells whether to go on.
+    before_read: F,
+}
+
+impl<R: Read, F: FnMut() -> bool> Read for Paced<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if (self.before_read)() {
+            self.bytes.read(buffer)
+        } else {
+            Err(io::ErrorKind::BrokenPipe.into())
+        }
+    }
 }
 
 /// In order, on the threads if there are any.
@@ -77,7 +101,7 @@ fn map<T: Send, U: Send>(
     }
 }
 
-fn row(args: &SolveArgs, engine: &dyn Engine, event: Event) -> Row {
+fn row(args: &SolveArgs, engine: &dyn Engine, goal: &Goal, event: Event) -> Row {
     let fault = |result, message| Row {
         result,
         aside: Some(("error", message)),
@@ -85,12 +109,14 @@ fn row(args: &SolveArgs, engine: &dyn Engine, event: Event) -> Row {
         work: 0,
     };
     match event {
-        Event::Board { line, position } => solve(args, engine, line, &position),
-        // A bad board still gets a result, so that the results stay in step with the boards.
-        Event::Bad { line, message } if args.json => {
-            fault(Some(json!({"line": line, "error": message}).to_string()), message)
-        }
-        Event::Bad { message, .. } => fault(Some("error".to_owned()), message),
+        Event::Record(record) => match record.position(goal) {
+            Ok(position) => solve(args, engine, record.line(), &position),
+            // A bad board still gets a result, so that the results stay in step with the boards.
+            Err(message) if args.json => {
+                fault(Some(json!({"line": record.line(), "error": message}).to_string()), message)
+            }
+            Err(message) => fault(Some("error".to_owned()), message),
+        },
         Event::Failed(message) => fault(None, message),
         Event::Note(text) => Row { aside: Some(("note", text)), ..Row::default() },
     }

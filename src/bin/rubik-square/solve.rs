@@ -15,7 +15,7 @@ use crate::{draw, input};
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let options = args.table.options(args.puzzle.goal());
+    let options = args.reading.options(args.puzzle.goal());
     let start = input::board(args.board.as_deref(), args.file.as_deref(), &options)?;
 
     let (engine, started) = (args.engine()?, Instant::now());

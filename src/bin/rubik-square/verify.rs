@@ -19,7 +19,7 @@ pub fn run(args: &VerifyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
             "it cannot hold both the board and the answer",
         ));
     }
-    let board = input::board(None, board_file, &args.table.options(args.puzzle.goal()))?;
+    let board = input::board(None, board_file, &args.reading.options(args.puzzle.goal()))?;
     let (metric, engine) = (args.puzzle.metric, args.puzzle.metric.engine());
     let options = MoveOptions {
         wording: args.notation.wording(),

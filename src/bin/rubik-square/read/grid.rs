@@ -1,63 +1,105 @@
-//! Gathers rows of four cells into boards.
+//! Gathers rows into records, by their widths and the blank lines between them.
 
-use super::cells::regular_width;
-use super::fault::{self, ONLY_4X4};
-use super::lines::Line;
-use super::{Event, Goal};
+use std::mem;
+
+use super::cells::{CELLS, SIDE};
+use super::reader::Reader;
+use super::record::{Record, Shape};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Previous {
+    #[default]
+    Nothing,
+    Line,
+    Grid,
+}
 
 #[derive(Default)]
 pub struct Grid {
-    rows: Vec<Line>,
-    /// Whether the rows are as they were on their lines.
-    has_columns: bool,
-    /// Whether the first row is a header, should the first four be no board.
-    pub may_have_header: bool,
-    /// Whether any grid has had its four rows.
-    pub has_been_whole: bool,
-    /// How many lines in a row have had this other width.
-    misfits: (usize, usize),
+    /// The rows so far, and their widths.
+    rows: Vec<(Record, usize)>,
+    /// What the last record was. Among lines, a short one is a bad board; among grids, a bad row.
+    previous: Previous,
+    /// Whether a blank line came after the first row, as it does in double-spaced text.
+    is_spaced: bool,
+    is_after_blank: bool,
 }
 
 impl Grid {
-    pub fn len(&self) -> usize {
-        self.rows.len()
-    }
-
-    pub fn push(&mut self, row: Line, has_columns: bool, goal: &Goal) -> Option<Event> {
-        self.rows.push(row);
-        self.has_columns = has_columns;
-        if self.rows.len() < 4 {
-            return None;
+    /// Takes cells that may be a whole board or a row of one.
+    pub fn push(&mut self, reader: &mut Reader<'_>, cells: Record) {
+        let width = cells.width();
+        let is_row = match (self.previous, self.rows.len()) {
+            _ if matches!(cells.shape, Shape::Stated(_)) => false,
+            (Previous::Line, 0) => width == SIDE,
+            (_, 0) => (2..2 * SIDE).contains(&width),
+            (Previous::Line, _) => width < 2 * SIDE,
+            _ => width < CELLS - SIDE,
+        };
+        if is_row {
+            self.push_row(reader, cells, width);
+        } else if width < 2 && self.rows.is_empty() {
+            reader.record(cells);
+        } else {
+            self.push_whole(reader, cells);
         }
-        let event = Event::of(&self.rows, has_columns, goal);
-        if std::mem::take(&mut self.may_have_header) && matches!(event, Event::Bad { .. }) {
-            return Some(Event::passed_over(self.rows.remove(0).number, "a header"));
+    }
+
+    pub fn push_whole(&mut self, reader: &mut Reader<'_>, record: Record) {
+        if self.previous != Previous::Grid {
+            self.rows.drain(..).for_each(|(row, _)| reader.record(row));
         }
-        self.rows.clear();
-        self.has_been_whole = true;
-        Some(event)
+        self.close(reader);
+        self.previous = Previous::Line;
+        reader.record(record);
     }
 
-    /// Whether a blank line ends the grid. It does not where every row has one after it.
-    pub fn is_single_spaced(&self) -> bool {
-        matches!(&self.rows[..], [first, second, ..] if second.number == first.number + 1)
+    pub fn push_row(&mut self, reader: &mut Reader<'_>, row: Record, width: usize) {
+        let is_after_blank = mem::take(&mut self.is_after_blank);
+        if self.rows.len() == 2 && self.is_spaced && !is_after_blank {
+            // The blank line was no spacing: it ended a grid of one row.
+            reader.record(self.rows.remove(0).0);
+            self.is_spaced = false;
+        } else if self.rows.len() == 1 {
+            self.is_spaced = is_after_blank;
+        }
+        self.rows.push((row, width));
+        // Rows that agree on another width are a square of that size.
+        let is_regular = width > 2 && self.rows.iter().all(|&(_, other)| other == width);
+        if self.rows.len() >= if is_regular { width } else { SIDE } {
+            self.close(reader);
+        }
     }
 
-    /// The faults of an unfinished grid: one among grids, and one a line among boards on lines.
-    pub fn abandon(&mut self, goal: &Goal) -> Vec<Event> {
-        self.may_have_header = false;
-        let rows = std::mem::take(&mut self.rows);
-        let boards = rows.chunks(if self.has_been_whole { 4 } else { 1 });
-        boards.map(|rows| Event::of(rows, self.has_columns, goal)).collect()
+    /// Whether a grid is under way, and a line of this width is near enough to be its next row.
+    pub fn expects(&self, width: usize) -> bool {
+        self.rows.last().is_some_and(|&(_, last)| last.abs_diff(width) <= 1)
     }
 
-    /// Counts a line that is neither a board nor a row, and tells when such lines make a square.
-    pub fn misfit(&mut self, line: &Line) -> Option<Event> {
-        let width = regular_width(&line.text).unwrap_or(0);
-        self.misfits = (if width == self.misfits.1 { self.misfits.0 + 1 } else { 1 }, width);
-        let is_square = self.misfits.0 == width && (2..16).contains(&width);
-        is_square.then(|| {
-            Event::Note(fault::at(line.number, format!("this grid is {width}x{width}; {ONLY_4X4}")))
-        })
+    pub fn is_among_grids(&self) -> bool {
+        self.previous == Previous::Grid || self.previous == Previous::Nothing && self.rows.len() > 1
+    }
+
+    pub fn blank_line(&mut self, reader: &mut Reader<'_>) {
+        self.is_after_blank = true;
+        if self.rows.len() > 1 && !self.is_spaced {
+            self.end(reader);
+        }
+    }
+
+    /// No more rows can belong to those so far. Among lines, each was a record of its own.
+    pub fn end(&mut self, reader: &mut Reader<'_>) {
+        if self.previous == Previous::Line {
+            self.rows.drain(..).for_each(|(row, _)| reader.record(row));
+        }
+        self.close(reader);
+    }
+
+    /// The rows so far are one record.
+    pub fn close(&mut self, reader: &mut Reader<'_>) {
+        if let Some(record) = Record::join(self.rows.drain(..).map(|(row, _)| row)) {
+            self.previous = Previous::Grid;
+            reader.record(record);
+        }
     }
 }

@@ -1,11 +1,15 @@
-//! What the names of a table's columns say.
+//! Tells a table's header from its first row, and what its names say.
 
 use std::collections::BTreeMap;
 
-use rubik_square::words;
-
-use super::cells::{is_number, plain_numbers, width};
-use super::table::{delimiter, fields};
+use super::cells::{
+    CELLS, SIDE, delimiter, is_blank, is_like_a_board, is_number, is_numeric, is_rule, is_whole,
+    plain_numbers, regular_width, width,
+};
+use super::formats::markdown::starts_table;
+use super::formats::table::fields;
+use super::formats::text::is_empty;
+use super::source::{LIMIT, Source};
 
 /// Columns with names of one kind, such as `c1` to `c16`, `0` to `3` or `a` to `d`.
 pub struct Family {
@@ -29,7 +33,7 @@ pub fn families(names: &[String]) -> Vec<Family> {
             kinds.entry(kind).or_default().push((column, rank));
         }
     }
-    let size = if kinds.values().any(|members| members.len() == 16) { 16 } else { 4 };
+    let size = if kinds.values().any(|members| members.len() == CELLS) { CELLS } else { SIDE };
     let family = |members: &Vec<(usize, Vec<u32>)>| Family {
         columns: members.iter().map(|&(column, _)| column).collect(),
         is_in_order: members.is_sorted_by(|a, b| a.1 < b.1),
@@ -38,22 +42,8 @@ pub fn families(names: &[String]) -> Vec<Family> {
     kinds.values().filter(|members| members.len() == size).map(family).collect()
 }
 
-fn names(line: &str) -> Vec<String> {
-    fields(&plain_numbers(line))
-}
-
-pub fn names_the_board(line: &str) -> bool {
-    names(line).iter().any(|name| name.eq_ignore_ascii_case("board"))
-}
-
-/// Whether a line has no name for a first column that the row below fills.
-pub fn leaves_index_blank(line: &str, below: &str) -> bool {
-    let (names, cells) = (names(line), fields(below));
-    let is_filled = |field: Option<&String>| field.is_some_and(|field| !field.is_empty());
-    names.len() == cells.len()
-        && !is_filled(names.first())
-        && is_filled(cells.first())
-        && is_filled(cells.last())
+pub fn named(names: &[String], wanted: &str) -> Option<usize> {
+    names.iter().position(|name| name.eq_ignore_ascii_case(wanted))
 }
 
 pub fn is_index(name: &str) -> bool {
@@ -61,43 +51,96 @@ pub fn is_index(name: &str) -> bool {
     names.iter().any(|index| name.eq_ignore_ascii_case(index))
 }
 
-/// Whether a line has names that no row of tiles could.
-pub fn is_header(line: &str, wanted: Option<&str>) -> bool {
-    let names = names(line);
-    let has = |wanted: &str| names.iter().any(|name| name.eq_ignore_ascii_case(wanted));
+/// Whether a line has names that only a header would: `board`, `id`, the one that is wanted, or
+/// such as `c1` to `c16`.
+pub fn has_known_names(line: &str, wanted: Option<&str>) -> bool {
+    let names = fields(line);
+    let has = |name: &str| named(&names, name).is_some();
     let is_family = |family: &Family| {
         !family.is_bare && names[family.columns[0]].starts_with(char::is_alphabetic)
     };
-    wanted.is_some_and(|wanted| !is_number(wanted) && has(wanted))
+    let has_cells = names.iter().any(|name| is_like_a_board(name))
+        || names.iter().filter(|name| is_number(name)).count() >= SIDE;
+    // R heads a matrix so.
+    line.trim_start().starts_with("[,1] ")
+        || wanted
+            .is_some_and(|wanted| !is_number(wanted) && has(wanted) && !line.contains([':', '=']))
+        || families(&names).iter().any(is_family) && !line.contains('(')
         || (has("board") || has("id"))
             && (delimiter(line).is_some() || names.len() <= 2)
-            && names.iter().all(|name| width(name) < 16)
-        || families(&names).iter().any(is_family)
+            && !has_cells
 }
 
-/// Whether a line numbers its columns, or else is tiles that happen to look so.
-pub fn may_be_header(line: &str) -> bool {
-    let names = names(line);
-    let counts = |family: &Family| {
-        let from = |first: &str| names[family.columns[0]].eq_ignore_ascii_case(first);
-        let is_below_size =
-            |&column: &usize| names[column].parse().is_ok_and(|n: usize| n < family.columns.len());
-        family.is_in_order && ["0", "1", "a"].into_iter().any(from)
-            || family.columns.iter().all(is_below_size)
+/// Whether a line is words between marks, as `name,state` is, and not letters for tiles.
+pub fn has_only_names(line: &str) -> bool {
+    let is_name = |name: &String| {
+        name.contains(char::is_lowercase)
+            && name.chars().all(|c| c.is_alphabetic() || " _-".contains(c))
+            && !is_like_a_board(name)
     };
-    families(&names).iter().any(|family| family.is_bare && counts(family))
+    delimiter(line).is_some()
+        && fields(line).iter().filter(|name| !name.is_empty()).all(is_name)
+        && regular_width(line).is_none_or(|width| width != SIDE)
+        && !is_whole(line)
+        && !is_blank(line)
 }
 
-/// Whether the row below shows that such a line is a header: it has an index that the line leaves
-/// blank, or a number where the line has a name.
-pub fn heads(line: &str, below: &str) -> bool {
-    let (names, cells) = (names(line), fields(below));
-    let names_a_number = |(name, cell): (&String, &String)| {
-        name.starts_with(char::is_alphabetic) && is_number(plain_numbers(cell).trim())
-    };
-    let counts_from_0 =
-        families(&names).iter().any(|family| family.is_in_order && names[family.columns[0]] == "0");
-    words(below).count() > words(line).count()
-        || names.iter().zip(&cells).any(names_a_number)
-        || counts_from_0 && names.iter().any(|name| name.starts_with(char::is_alphabetic))
+/// Whether the next line, which could be tiles, is shown to be a header by the lines below it.
+pub fn numbers_the_columns(line: &str, source: &mut Source<'_>) -> Result<bool, String> {
+    // A whole board is answered at once, unless it begins as only a table's header would.
+    let is_indented =
+        ["|", ",", ";", "\t", "   ", "\"\""].iter().any(|start| line.starts_with(start));
+    if is_whole(line) && !is_indented {
+        return Ok(false);
+    }
+    let line = &plain_numbers(line);
+    let (names, is_underlined) = (fields(line), starts_table(line, source));
+    if is_underlined && width(line) != SIDE {
+        return Ok(!names.iter().any(|name| is_like_a_board(name)));
+    }
+    let family = families(&names).into_iter().find(|family| family.is_bare);
+    let first = family.filter(|family| family.is_in_order).map(|family| &*names[family.columns[0]]);
+    let counts =
+        matches!(first, Some("0" | "1" | "a" | "A")) && !line.contains(['[', '{', '(', '=']);
+    if counts {
+        let below = Vec::from_iter(source.ahead().skip(1).filter(|row| !is_empty(row)).take(2));
+        let is_unlike = |row: &String| {
+            let cells = fields(row);
+            let names_a_number = |(name, cell): (&String, &String)| {
+                name.starts_with(char::is_alphabetic) && is_number(plain_numbers(cell).trim())
+            };
+            let has_index = cells.len() == names.len() + 1 && is_numeric(&cells[0])
+                || names[0].is_empty() && cells.first().is_some_and(|cell| !cell.is_empty());
+            has_index
+                || is_numeric(line) != is_numeric(row)
+                || names.len() > width(line).min(CELLS)
+                    && names.iter().zip(&cells).any(names_a_number)
+                || first == Some("0")
+                    && names.iter().any(|name| name.starts_with(char::is_alphabetic))
+        };
+        if !below.is_empty() && below.iter().all(is_unlike) {
+            return Ok(true);
+        }
+    }
+    if width(line) != SIDE || !(is_underlined || counts && first == Some("0")) {
+        return Ok(false);
+    }
+
+    // `0,1,2,3` is a header if it is one row more than whole grids.
+    let (mut rows, mut bytes) = (0, 0);
+    for row in source.ahead().take_while(|row| width(row) == SIDE || is_rule(row)) {
+        rows += usize::from(!is_rule(&row));
+        bytes += row.len() + 1;
+    }
+    if bytes > LIMIT {
+        let flags = "say which with --header or --format text";
+        return Err(format!("line {} may be a header or a row; {flags}", source.line));
+    }
+    Ok(rows > 1 && rows % SIDE == 1 || rows == 1 && !is_underlined && is_above_grid(source))
+}
+
+/// Whether a blank line and a whole grid follow the next line.
+fn is_above_grid(source: &mut Source<'_>) -> bool {
+    let below = source.ahead().skip(1).skip_while(|row| is_empty(row));
+    below.take(SIDE).take_while(|row| width(row) == SIDE).count() == SIDE
 }

@@ -3,9 +3,8 @@
 use rubik_square::{Axis, Board, Move, Notation, Steps, Word, words};
 use serde_json::Value;
 
-use super::cells::{is_fence, plain_numbers, span};
-use super::fault::{blamed, quote};
-use super::json;
+use super::cells::{blamed, is_fence, plain_numbers, quote, span};
+use super::formats::json;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wording {
@@ -34,7 +33,7 @@ pub struct MoveOptions {
 pub fn read_moves(text: &str, options: MoveOptions) -> Result<(Vec<Move>, Option<String>), String> {
     let MoveOptions { wording, count, in_steps } = options;
     let is_judge = wording == Wording::Notation(Notation::Judge);
-    if json::starts_object(text) && text.contains(':') {
+    if json::starts_object(text.bytes()) {
         return Ok((in_json(text)?, None));
     }
     if let word @ ("none" | "error") = text.trim() {
