@@ -11,6 +11,10 @@ have() { command -v "$1" >/dev/null; }
 say() { echo "$*" >&2; }
 die() { say "error: $*"; exit 1; }
 
+# Ends a check whose tool cannot be had on this machine. The summary of a full run says so.
+CANNOT_RUN=77
+cannot_run() { say "WARNING: THIS CHECK DID NOT RUN: $*"; exit $CANNOT_RUN; }
+
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; return; fi
     say "this needs root, so it runs: sudo $*"
@@ -49,6 +53,16 @@ need_crate() {
     have "$1" && return
     say "installing $1"
     cargo install --quiet --locked --debug --root "$TOOLS" "$1" >&2
+}
+
+# need_crate_version CRATE VERSION: puts that release's command first on the PATH.
+need_crate_version() {
+    PATH=$TOOLS/$1-$2/bin:$PATH
+    [ -x "$TOOLS/$1-$2/bin/$1" ] && return
+    say "installing $1 $2"
+    # These tools run for less time than optimising them would take, whatever their own profiles say.
+    cargo install --quiet --locked --debug --root "$TOOLS/$1-$2" "$1@$2" \
+        --config profile.dev.debug=false --config 'profile.dev.package."*".opt-level=0' >&2
 }
 
 # need_conda FOLDER PACKAGE...: installs conda-forge's packages into $TOOLS/FOLDER.

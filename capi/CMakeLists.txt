@@ -1,6 +1,6 @@
 # For add_subdirectory(). Builds the library with Cargo and offers it as the target `rubik_square`.
 #
-#   RSQ_RUST_TARGET  Rust's name for the target. Unless it is set, the C compiler decides.
+#   RSQ_RUST_TARGET  The target, as `build` names it. Unless it is set, the C compiler decides.
 #   RSQ_FEATURES     `tables`, for the faster and larger build.
 #   RSQ_SMALL        ON to build for size.
 #   RSQ_CARGO_DIR    Where Cargo works, for builds to share.
@@ -33,11 +33,16 @@ if(RSQ_SMALL)
     set(small --small)
 endif()
 
+set(name librubik_square.a)
+if(RSQ_RUST_TARGET MATCHES "-msvc$")
+    set(name rubik_square.lib)
+endif()
+
 if(CMAKE_HOST_UNIX)
-    set(archive ${CMAKE_CURRENT_BINARY_DIR}/librubik_square.a)
+    set(archive ${CMAKE_CURRENT_BINARY_DIR}/${name})
     set(command ${CMAKE_CURRENT_SOURCE_DIR}/build ${small} ${options} ${RSQ_RUST_TARGET} ${archive})
 else()
-    set(archive ${RSQ_CARGO_DIR}/${RSQ_RUST_TARGET}/${profile}/librubik_square.a)
+    set(archive ${RSQ_CARGO_DIR}/${RSQ_RUST_TARGET}/${profile}/${name})
     set(command cargo build --quiet --profile ${profile} ${options} --target ${RSQ_RUST_TARGET}
         --manifest-path ${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml)
 endif()

@@ -11,7 +11,7 @@ need_packages arm-none-eabi-gcc gcc-arm-none-eabi
 need_target $m0
 need_qemu qemu-system-arm
 
-m0_cc() { arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -Os -ffunction-sections -fdata-sections -Wl,-z,noexecstack "$@"; }
+m0_cc() { arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -Os -ffunction-sections -fdata-sections -Wl,--fatal-warnings "$@"; }
 with_newlib() { m0_cc --specs=nano.specs --specs=rdimon.specs -T example/microbit.ld -Wl,--gc-sections "$@"; }
 
 # alone FUNCTION INPUT...: links all that one function needs into target/alone, with no libc.

@@ -7,7 +7,7 @@ ifeq ($(CHIP),microbit)
 RUST_TARGET := thumbv6m-none-eabi
 CC := arm-none-eabi-gcc
 CFLAGS += -mcpu=cortex-m0 -mthumb -Os
-LDFLAGS += --specs=nano.specs --specs=rdimon.specs -T microbit.ld -Wl,-z,noexecstack
+LDFLAGS += --specs=nano.specs --specs=rdimon.specs -T microbit.ld
 else
 RUST_TARGET := $(shell rustc --print host-tuple)
 endif

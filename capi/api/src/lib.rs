@@ -3,6 +3,7 @@
 
 #![no_std]
 #![allow(non_camel_case_types)]
+#![cfg_attr(target_arch = "avr", allow(dead_code, reason = "some modules are left out there"))]
 
 mod answer;
 mod pointer;
@@ -23,8 +24,11 @@ mod search_init;
 
 mod bound;
 
+// These two would fill an ATmega328P, and need more alignment than C gives a struct there.
+#[cfg(not(target_arch = "avr"))]
 mod guide;
 
+#[cfg(not(target_arch = "avr"))]
 mod game;
 
 mod scramble;
@@ -36,6 +40,8 @@ mod text_io;
 mod version;
 
 pub use {
-    board::*, bound::*, game::*, guide::*, pattern::*, scramble::*, search::*, search_init::*,
-    solve::*, status::*, text::*, text_io::*, version::*,
+    board::*, bound::*, pattern::*, scramble::*, search::*, search_init::*, solve::*, status::*,
+    text::*, text_io::*, version::*,
 };
+#[cfg(not(target_arch = "avr"))]
+pub use {game::*, guide::*};
