@@ -19,6 +19,8 @@ mod meet;
 mod play;
 mod text;
 
+pub mod grid;
+
 mod interop;
 
 #[cfg(feature = "serde")]

@@ -6,6 +6,8 @@
 #![no_std]
 #![no_main]
 
+mod grid;
+
 use core::fmt::{self, Debug, Display, Write};
 use core::hint::black_box;
 use core::str::FromStr;
@@ -214,6 +216,7 @@ extern "C" fn _start() {
     text(any());
     solvers(any());
     scrambles();
+    grid::all();
     let (tiles, goal) = (Tiles::from_bits(any()), Pattern::from_bits(any(), any()));
     let mv = black_box(Move::ALL[0]);
     patterns(black_box(tiles), black_box(goal), mv);

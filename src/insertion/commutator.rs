@@ -22,7 +22,7 @@ const NO_RIGHT_ANGLE: i16 = 1_000;
 
 /// Where three tiles stand. Each is to go where the next is, and the last where the first is.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Triangle {
+pub(crate) struct Triangle {
     /// By axis: their rows, and their columns.
     lines: [Lines; 2],
 }
@@ -81,7 +81,13 @@ impl Triangle {
 
     /// Inserts the cycle before the move at `moment`.
     #[inline(never)]
-    pub fn insert(mut self, moves: &mut impl MoveList, moment: usize) -> Result<(), Full> {
+    pub fn insert(self, moves: &mut impl MoveList, moment: usize) -> Result<(), Full> {
+        moves.insert(moment, &self.cycle(moves))
+    }
+
+    /// Two set-ups, the commutator, and the set-ups undone. `moves` only tells the board's size.
+    #[inline(always)]
+    pub fn cycle(mut self, moves: &impl MoveList) -> [Rotation; MOST_MOVES] {
         let mut cycle = [Rotation { axis: Axis::Row, line: 0, shift: 0 }; MOST_MOVES];
         // Set-ups fill the array from both ends. Places that stay empty shift nothing.
         for set_ups in 0..2 {
@@ -94,11 +100,11 @@ impl Triangle {
         }
         let Some([first, second]) = self.commutator(moves) else {
             debug_assert!(false, "two set-ups make any triangle right-angled");
-            return Err(Full);
+            return cycle;
         };
         [cycle[2], cycle[3]] = [first, second];
         [cycle[4], cycle[5]] = [moves.inverse(first), moves.inverse(second)];
-        moves.insert(moment, &cycle)
+        cycle
     }
 
     /// The commutator's first two moves, if the tiles stand at a right angle.

@@ -21,7 +21,7 @@ mod tests;
 
 use core::num::NonZeroI8;
 
-use self::commutator::Triangle;
+pub(crate) use self::commutator::Triangle;
 use crate::plan::MoveList;
 
 /// A cell's row and column. Indexed by an [`Axis`](crate::Axis), it gives the line of that axis

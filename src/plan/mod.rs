@@ -11,7 +11,7 @@
 
 mod packed;
 
-pub(crate) use packed::{CAPACITY, Plan};
+pub(crate) use packed::{CAPACITY, Plan, move_of, rotation_of};
 
 use crate::puzzle::Axis;
 

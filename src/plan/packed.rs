@@ -81,10 +81,10 @@ impl<M: Metric> MoveList for Plan<M> {
     }
 
     #[inline(always)]
-    fn set(&mut self, index: usize, Rotation { axis, line, shift }: Rotation) {
-        debug_assert!(index < self.0.len() && Move::new(axis, line, shift).is_ok());
+    fn set(&mut self, index: usize, rotation: Rotation) {
+        debug_assert!(index < self.0.len());
         if let Some(place) = self.0.get_mut(index) {
-            *place = Move::from_valid_byte(16 * axis as u8 + 4 * line + shift);
+            *place = move_of(rotation);
         }
     }
 
@@ -95,7 +95,13 @@ impl<M: Metric> MoveList for Plan<M> {
 }
 
 #[inline(always)]
-fn rotation_of(mv: Move) -> Rotation {
+pub(crate) fn move_of(Rotation { axis, line, shift }: Rotation) -> Move {
+    debug_assert!(Move::new(axis, line, shift).is_ok());
+    Move::from_valid_byte(16 * axis as u8 + 4 * line + shift)
+}
+
+#[inline(always)]
+pub(crate) fn rotation_of(mv: Move) -> Rotation {
     Rotation { axis: mv.axis(), line: mv.index(), shift: mv.shift() }
 }
 

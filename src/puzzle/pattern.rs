@@ -164,11 +164,11 @@ pub struct Unreachable {
 }
 
 impl Unreachable {
-    pub(crate) fn describe(
+    pub(crate) fn describe<N: fmt::Display>(
         f: &mut fmt::Formatter<'_>,
         tile: &dyn fmt::Display,
-        wanted: u8,
-        found: u8,
+        wanted: N,
+        found: N,
     ) -> fmt::Result {
         write!(f, "tile {tile} is lacking: the goal has {wanted}, and the board has {found}")
     }

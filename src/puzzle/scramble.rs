@@ -83,7 +83,7 @@ impl Scrambler {
     }
 
     /// The SplitMix64 generator, less a last step that leaves the high bits as they are.
-    fn split_mix(&mut self) -> u64 {
+    pub(crate) fn split_mix(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB)

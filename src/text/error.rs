@@ -99,9 +99,8 @@ impl ParseError {
 
     /// Blames a token, unless it shows that the whole text was decoded wrongly.
     pub(super) fn at(token: Token<'_>, kind: ParseErrorKind) -> ParseError {
-        let is_garbled =
-            token.text.chars().any(|c| matches!(c, '\0' | char::REPLACEMENT_CHARACTER));
-        ParseError::new(if is_garbled { ParseErrorKind::Encoding } else { kind }, Some(token.place))
+        let kind = if is_garbled(token.text) { ParseErrorKind::Encoding } else { kind };
+        ParseError::new(kind, Some(token.place))
     }
 
     /// What is wrong.
@@ -118,6 +117,10 @@ impl ParseError {
     pub fn column(&self) -> Option<u32> {
         self.place.map(|place| place.column)
     }
+}
+
+pub(crate) fn is_garbled(word: &str) -> bool {
+    word.chars().any(|c| matches!(c, '\0' | char::REPLACEMENT_CHARACTER))
 }
 
 impl fmt::Display for ParseError {

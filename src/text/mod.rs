@@ -9,9 +9,11 @@ mod symbol;
 mod title;
 mod tokens;
 
+pub(crate) use error::is_garbled;
 pub use error::{ParseError, ParseErrorKind};
 pub use legend::Legend;
 pub use notation::Notation;
+pub(crate) use notation::Sides;
 pub use symbol::Symbol;
 pub use title::is_title;
 pub use tokens::{Word, words};

@@ -5,10 +5,12 @@ use core::{fmt, iter};
 use super::ParseErrorKind::{BadMove, UnfinishedMove};
 use super::error::ParseError;
 use super::tokens::{Token, Tokens, whole_number};
+use crate::plan::{Rotation, move_of, rotation_of};
 use crate::puzzle::{Axis, Metric, Move, Moves};
 
 /// A way to write moves. Programs disagree about what the same text means, so one is always
-/// named, never guessed.
+/// named, never guessed. The ranges below are for 4x4, and
+/// [other sizes](crate::grid::Size::parse_moves) have their own.
 ///
 /// ```
 /// use rubik_square::{Move, Notation};
@@ -64,21 +66,33 @@ impl Notation {
         _: M,
         text: &str,
     ) -> impl Iterator<Item = Result<Move, ParseError>> + Clone {
-        let mut rest =
-            Some(Tokens::new(text, !matches!(self, Notation::Loopover | Notation::Sign)));
+        self.parse_for::<M>(Four, text).map(|parsed| parsed.map(move_of))
+    }
+
+    /// Writes moves: the judge's one to a line, the others with spaces between.
+    pub fn display(self, moves: &[Move]) -> impl fmt::Display {
+        self.display_for(Four, moves.iter().map(|&mv| rotation_of(mv)))
+    }
+
+    pub(crate) fn parse_for<M: Metric>(
+        self,
+        sides: impl Sides,
+        text: &str,
+    ) -> impl Iterator<Item = Result<Rotation, ParseError>> + Clone {
+        let tokens = Tokens::new(text, !matches!(self, Notation::Loopover | Notation::Sign));
+        let mut rest = Some(Reader { sides, tokens });
         iter::from_fn(move || {
-            let tokens = rest.as_mut()?;
-            let first = tokens.next()?;
+            let reader = rest.as_mut()?;
+            let first = reader.tokens.next()?;
             let bad_move = || ParseError::at(first, BadMove(self));
             let parsed = match self {
-                Notation::Judge => read_triple(first, tokens),
-                Notation::Loopover => read_loopover(first.text).ok_or_else(bad_move),
+                Notation::Judge => reader.triple(first),
+                Notation::Loopover => reader.loopover(first.text).ok_or_else(bad_move),
                 Notation::Steps | Notation::StepsFrom1 => {
-                    let most = if M::ONE_CELL { 1 } else { 3 };
-                    read_steps(first.text, tokens, self.first_line(), most).ok_or_else(bad_move)
+                    reader.steps(first.text, self.first_line(), !M::ONE_CELL).ok_or_else(bad_move)
                 }
-                Notation::Sixteen => read_sixteen(first.text, tokens).ok_or_else(bad_move),
-                Notation::Sign => read_sign(first.text).ok_or_else(bad_move),
+                Notation::Sixteen => reader.sixteen(first.text).ok_or_else(bad_move),
+                Notation::Sign => reader.sign(first.text).ok_or_else(bad_move),
             };
             if parsed.is_err() {
                 rest = None;
@@ -87,16 +101,31 @@ impl Notation {
         })
     }
 
-    /// Writes moves: the judge's one to a line, the others with spaces between.
-    pub fn display(self, moves: &[Move]) -> impl fmt::Display {
-        Written { notation: self, moves }
+    pub(crate) fn display_for(
+        self,
+        sides: impl Sides,
+        moves: impl Iterator<Item = Rotation> + Clone,
+    ) -> impl fmt::Display {
+        Written { notation: self, sides, moves }
     }
 
     /// The number of the top row and the left column.
-    const fn first_line(self) -> u8 {
+    pub(crate) const fn first_line(self) -> u8 {
         matches!(self, Notation::Judge | Notation::StepsFrom1 | Notation::Sign) as u8
     }
 
+    /// For messages about a board of any size.
+    pub(crate) const fn example(self) -> &'static str {
+        match self {
+            Notation::Judge => "the judge's notation: 1 (row) or 2 (column), a line and a shift",
+            Notation::Loopover => "loopover notation, like 1R0 or -1C1",
+            Notation::Steps | Notation::StepsFrom1 => "one of R, L, D and U, then a line",
+            Notation::Sixteen => "Sixteen's notation, like R0,1 or C1,-1",
+            Notation::Sign => "SiGN, like 1U or 2L'",
+        }
+    }
+
+    /// For messages about a 4x4 board.
     pub(super) const fn form(self) -> &'static str {
         match self {
             Notation::Judge => {
@@ -119,124 +148,171 @@ impl Notation {
     }
 }
 
-fn read_triple(first: Token<'_>, rest: &mut Tokens<'_>) -> Result<Move, ParseError> {
-    let bad = |token| ParseError::at(token, BadMove(Notation::Judge));
-    let number = |token: Option<_>, most: u8| {
-        let token: Token<'_> = token.ok_or(ParseError::new(UnfinishedMove, Some(first.place)))?;
-        whole_number(token.text).filter(|n| (1..=most).contains(n)).ok_or_else(|| bad(token))
-    };
-    let axis = if number(Some(first), 2)? == 1 { Axis::Row } else { Axis::Column };
-    let (line, shift) = (number(rest.next(), 4)?, number(rest.next(), 3)?);
-    Move::new(axis, line - 1, shift).map_err(|_| bad(first))
+/// As much of a board's size as the notations need.
+pub(crate) trait Sides: Copy {
+    /// The cells in a line of this axis.
+    fn line_len(self, axis: Axis) -> u8;
 }
 
-fn read_loopover(word: &str) -> Option<Move> {
-    let (backwards, word) = word.strip_prefix('-').map_or((false, word), |rest| (true, rest));
-    let (from_far_edge, word) = word.strip_suffix('\'').map_or((false, word), |rest| (true, rest));
-    let (shift, letter, index) = match *word.as_bytes() {
-        [letter, index] => (1, letter, digit(index)?),
-        [shift, letter, index] => (digit(shift)?, letter, digit(index)?),
-        _ => return None,
-    };
-    let index = if from_far_edge { 3 - index } else { index };
-    directed(axis(letter, *b"RC")?, index, shift, backwards)
-}
+/// A type of its own, so that 4x4 firmware has its sides as constants.
+#[derive(Clone, Copy)]
+struct Four;
 
-fn read_sixteen(word: &str, rest: &mut Tokens<'_>) -> Option<Move> {
-    let [letter, index] = *word.as_bytes() else { return None };
-    let (backwards, shift) = match *rest.next().filter(|_| !rest.is_at_prime())?.text.as_bytes() {
-        [shift] | [b'+', shift] => (false, shift),
-        [b'-', shift] => (true, shift),
-        _ => return None,
-    };
-    directed(axis(letter, *b"RC")?, digit(index)?, digit(shift)?, backwards)
-}
-
-fn read_sign(word: &str) -> Option<Move> {
-    let (backwards, word) = word.strip_suffix('\'').map_or((false, word), |rest| (true, rest));
-    let (line, letter, shift) = match *word.as_bytes() {
-        [line @ b'1'..=b'4', letter, shift] => (line, letter, shift),
-        [line @ b'1'..=b'4', letter] => (line, letter, b'1'),
-        [letter, shift] => (b'1', letter, shift),
-        [letter] => (b'1', letter, b'1'),
-        _ => return None,
-    };
-    directed(axis(letter, *b"UL")?, line - b'1', digit(shift)?, backwards)
-}
-
-fn axis(letter: u8, [row, column]: [u8; 2]) -> Option<Axis> {
-    let letter = letter.to_ascii_uppercase();
-    if letter == row { Some(Axis::Row) } else { (letter == column).then_some(Axis::Column) }
-}
-
-fn directed(axis: Axis, index: u8, shift: u8, backwards: bool) -> Option<Move> {
-    let mv = Move::new(axis, index, shift).ok()?;
-    Some(if backwards { mv.inverse() } else { mv })
-}
-
-/// Merges up to `most` of the same step.
-fn read_steps(word: &str, rest: &mut Tokens<'_>, first_line: u8, most: u8) -> Option<Move> {
-    let step = read_step(word, rest, first_line)?;
-    let (mut cells, mut ahead) = (1, rest.clone());
-    while cells < most
-        && ahead.next().and_then(|next| read_step(next.text, &ahead, first_line)) == Some(step)
-    {
-        rest.next();
-        cells += 1;
+impl Sides for Four {
+    #[inline(always)]
+    fn line_len(self, _: Axis) -> u8 {
+        4
     }
-    Move::new(step.axis(), step.index(), step.shift() * cells % 4).ok()
 }
 
-fn read_step(word: &str, rest: &Tokens<'_>, first_line: u8) -> Option<Move> {
-    let [letter, line] = *word.as_bytes() else { return None };
-    let (axis, shift) = match letter.to_ascii_uppercase() {
-        b'R' => (Axis::Row, 1),
-        b'L' => (Axis::Row, 3),
-        b'D' => (Axis::Column, 1),
-        b'U' => (Axis::Column, 3),
-        _ => return None,
+#[derive(Clone)]
+struct Reader<'a, S> {
+    sides: S,
+    /// What follows the word that is being read.
+    tokens: Tokens<'a>,
+}
+
+impl<S: Sides> Reader<'_, S> {
+    fn triple(&mut self, first: Token<'_>) -> Result<Rotation, ParseError> {
+        let number = |token: Option<_>, most: u8| {
+            let token: Token<'_> =
+                token.ok_or(ParseError::new(UnfinishedMove, Some(first.place)))?;
+            let number = whole_number(token.text).filter(|n| (1..=most).contains(n));
+            number.ok_or_else(|| ParseError::at(token, BadMove(Notation::Judge)))
+        };
+        let axis = if number(Some(first), 2)? == 1 { Axis::Row } else { Axis::Column };
+        let line = number(self.tokens.next(), self.sides.line_len(axis.other()))? - 1;
+        let shift = number(self.tokens.next(), self.sides.line_len(axis) - 1)?;
+        Ok(Rotation { axis, line, shift })
+    }
+
+    fn loopover(&self, word: &str) -> Option<Rotation> {
+        let (backwards, word) = word.strip_prefix('-').map_or((false, word), |rest| (true, rest));
+        let (from_far_edge, word) = without_prime(word);
+        let (shift, axis, line) = split(word, *b"RC")?;
+        let mut line = number(line)?;
+        if from_far_edge {
+            line = self.sides.line_len(axis.other()).checked_sub(line + 1)?;
+        }
+        self.checked(axis, line, number_or_1(shift)?, backwards)
+    }
+
+    fn sixteen(&mut self, word: &str) -> Option<Rotation> {
+        let ([], axis, line) = split(word, *b"RC")? else { return None };
+        let shift = self.tokens.next().filter(|_| !self.tokens.is_at_prime())?;
+        let (backwards, shift) = match shift.text.as_bytes() {
+            [b'-', shift @ ..] => (true, shift),
+            [b'+', shift @ ..] | shift => (false, shift),
+        };
+        self.checked(axis, number(line)?, number(shift)?, backwards)
+    }
+
+    fn sign(&self, word: &str) -> Option<Rotation> {
+        let (backwards, word) = without_prime(word);
+        let (line, axis, shift) = split(word, *b"UL")?;
+        self.checked(axis, number_or_1(line)?.checked_sub(1)?, number_or_1(shift)?, backwards)
+    }
+
+    /// With `merges`, takes in as many more of the same step as stop short of a full turn.
+    fn steps(&mut self, word: &str, first_line: u8, merges: bool) -> Option<Rotation> {
+        let step = self.step(word, first_line)?;
+        let len = self.sides.line_len(step.axis);
+        let (mut cells, mut ahead) = (1, self.clone());
+        while merges
+            && cells + 1 < len
+            && ahead.tokens.next().and_then(|next| ahead.step(next.text, first_line)) == Some(step)
+        {
+            self.tokens.next();
+            cells += 1;
+        }
+        Some(Rotation { shift: if step.shift == 1 { cells } else { len - cells }, ..step })
+    }
+
+    fn step(&self, word: &str, first_line: u8) -> Option<Rotation> {
+        let (letter, line) = word.as_bytes().split_first()?;
+        let (axis, backwards) = match letter.to_ascii_uppercase() {
+            b'R' => (Axis::Row, false),
+            b'L' => (Axis::Row, true),
+            b'D' => (Axis::Column, false),
+            b'U' => (Axis::Column, true),
+            _ => return None,
+        };
+        let line = number(line)?.checked_sub(first_line)?;
+        self.checked(axis, line, 1, backwards).filter(|_| !self.tokens.is_at_prime())
+    }
+
+    /// The move, if the board has it.
+    fn checked(&self, axis: Axis, line: u8, shift: u8, backwards: bool) -> Option<Rotation> {
+        let len = self.sides.line_len(axis);
+        let fits = line < self.sides.line_len(axis.other()) && (1..len).contains(&shift);
+        fits.then(|| Rotation { axis, line, shift: if backwards { len - shift } else { shift } })
+    }
+}
+
+fn without_prime(word: &str) -> (bool, &str) {
+    word.strip_suffix('\'').map_or((false, word), |rest| (true, rest))
+}
+
+/// The digits that a word starts with, the axis that the next letter names, and what follows that.
+fn split(word: &str, [row, column]: [u8; 2]) -> Option<(&[u8], Axis, &[u8])> {
+    let digits = word.bytes().take_while(u8::is_ascii_digit).count();
+    let (before, [letter, after @ ..]) = word.as_bytes().split_at_checked(digits)? else {
+        return None;
     };
-    Move::new(axis, digit(line.wrapping_sub(first_line))?, shift)
-        .ok()
-        .filter(|_| !rest.is_at_prime())
+    let letter = letter.to_ascii_uppercase();
+    let axis =
+        if letter == row { Axis::Row } else { (letter == column).then_some(Axis::Column)? };
+    Some((before, axis, after))
 }
 
-/// No line or shift goes above 3.
-fn digit(byte: u8) -> Option<u8> {
-    matches!(byte, b'0'..=b'3').then(|| byte - b'0')
+/// A line or a shift inside a word: one digit, or two of which the first is not 0.
+fn number(digits: &[u8]) -> Option<u8> {
+    match *digits {
+        [ones @ b'0'..=b'9'] => Some(ones - b'0'),
+        [tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => Some(10 * (tens - b'0') + (ones - b'0')),
+        _ => None,
+    }
 }
 
-struct Written<'a> {
+fn number_or_1(digits: &[u8]) -> Option<u8> {
+    if digits.is_empty() { Some(1) } else { number(digits) }
+}
+
+struct Written<S, I> {
     notation: Notation,
-    moves: &'a [Move],
+    sides: S,
+    moves: I,
 }
 
-impl fmt::Display for Written<'_> {
+impl<S: Sides, I: Iterator<Item = Rotation> + Clone> fmt::Display for Written<S, I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut separator = "";
-        for mv in self.moves {
-            f.write_str(separator)?;
-            separator = if self.notation == Notation::Judge { "\n" } else { " " };
-            let index = mv.index() + self.notation.first_line();
-            let (line, face, forwards, backwards) = match mv.axis() {
-                Axis::Row => ('R', 'U', 'R', 'L'),
-                Axis::Column => ('C', 'L', 'D', 'U'),
+        for Rotation { axis, line, shift } in self.moves.clone() {
+            let index = line + self.notation.first_line();
+            // The shorter way round, and forwards if both are as short.
+            let back = self.sides.line_len(axis).saturating_sub(shift);
+            let is_backwards = (1..shift).contains(&back);
+            let (cells, minus, prime) =
+                if is_backwards { (back, "-", "'") } else { (shift, "", "") };
+            let (letter, face, step) = match (axis, is_backwards) {
+                (Axis::Row, false) => ('R', 'U', 'R'),
+                (Axis::Row, true) => ('R', 'U', 'L'),
+                (Axis::Column, false) => ('C', 'L', 'D'),
+                (Axis::Column, true) => ('C', 'L', 'U'),
             };
-            match (self.notation, mv.shift()) {
-                (Notation::Judge, _) => write!(f, "{mv}"),
-                (Notation::Loopover, 3) => write!(f, "-1{line}{index}"),
-                (Notation::Loopover, shift) => write!(f, "{shift}{line}{index}"),
-                (Notation::Sixteen, 3) => write!(f, "{line}{index},-1"),
-                (Notation::Sixteen, shift) => write!(f, "{line}{index},{shift}"),
-                (Notation::Sign, 1) => write!(f, "{index}{face}"),
-                (Notation::Sign, 2) => write!(f, "{index}{face}2"),
-                (Notation::Sign, _) => write!(f, "{index}{face}'"),
-                (Notation::Steps | Notation::StepsFrom1, 1) => write!(f, "{forwards}{index}"),
-                (Notation::Steps | Notation::StepsFrom1, 2) => {
-                    write!(f, "{forwards}{index} {forwards}{index}")
-                }
-                (Notation::Steps | Notation::StepsFrom1, _) => write!(f, "{backwards}{index}"),
-            }?;
+            let is_stepped = matches!(self.notation, Notation::Steps | Notation::StepsFrom1);
+            for _ in 0..if is_stepped { cells } else { 1 } {
+                f.write_str(separator)?;
+                separator = if self.notation == Notation::Judge { "\n" } else { " " };
+                match self.notation {
+                    Notation::Judge => write!(f, "{} {index} {shift}", axis as u8 + 1),
+                    Notation::Loopover => write!(f, "{minus}{cells}{letter}{index}"),
+                    Notation::Sixteen => write!(f, "{letter}{index},{minus}{cells}"),
+                    Notation::Sign if cells == 1 => write!(f, "{index}{face}{prime}"),
+                    Notation::Sign => write!(f, "{index}{face}{cells}{prime}"),
+                    Notation::Steps | Notation::StepsFrom1 => write!(f, "{step}{index}"),
+                }?;
+            }
         }
         Ok(())
     }

@@ -21,6 +21,16 @@ pub(super) enum Spelling {
     Number(u32),
 }
 
+impl Symbol {
+    pub(crate) fn letter(letter: u8) -> Symbol {
+        Symbol(Spelling::Letter(letter.into()))
+    }
+
+    pub(crate) fn number(number: u16) -> Symbol {
+        Symbol(Spelling::Number(number.into()))
+    }
+}
+
 impl fmt::Display for Symbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {

@@ -6,6 +6,8 @@ mod arbitrary;
 mod boards;
 mod fuzz_seeds;
 mod game;
+mod grid;
+mod grid_solving;
 mod guide;
 mod legend;
 mod level;

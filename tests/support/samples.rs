@@ -1,6 +1,6 @@
 //! The files of `tests/data/`.
 
-use rubik_square::{Board, Legend, Metric, Pattern, Tiles};
+use rubik_square::{Board, Legend, Metric, Pattern, Tiles, grid};
 
 // Boards, each with its least number of moves.
 pub const SEVEN: &str = include_str!("../data/seven.txt");
@@ -35,6 +35,31 @@ impl PatternSample {
     pub fn least<M: Metric>(&self) -> usize {
         if crate::model::in_steps::<M>() { self.steps } else { self.moves }
     }
+}
+
+/// A board of some size, and its least length in one metric.
+#[derive(Clone, Copy, Debug)]
+pub struct SizedSample {
+    pub board: grid::Board,
+    pub in_steps: bool,
+    pub least: usize,
+}
+
+/// Boards from 2x2 to 9x2 and 6x6.
+pub fn sized() -> Vec<SizedSample> {
+    let read = |(puzzle, least): (&str, &str)| {
+        let (size, rest) = puzzle.split_once(' ').expect("a size");
+        let (metric, tiles) = rest.split_once(' ').expect("a metric");
+        let (board, _) = grid::Board::parse(tiles, size.parse().ok()).expect("a board");
+        SizedSample { board, in_steps: metric == "steps", least: length(least) }
+    };
+    rows(include_str!("../data/sizes.txt")).map(read).collect()
+}
+
+/// Shuffles, whose least lengths nobody knows.
+pub fn five_by_five() -> Vec<grid::Board> {
+    let lines = include_str!("../data/5x5.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| grid::Board::parse(line, None).expect("a board").0).collect()
 }
 
 /// How many boards lie at each distance, in the row of `counts.txt` that has this name.

@@ -3,6 +3,7 @@
 mod bounds;
 mod c;
 mod case;
+mod grid;
 mod input;
 mod levels;
 mod notes;
@@ -17,6 +18,7 @@ mod text;
 
 pub use bounds::{bounds, large};
 pub use c::{CBound, c_api};
+pub use grid::{follow_lessons, grid_planner, grid_text, grid_tutor};
 pub use levels::level;
 pub use packing::moves;
 pub use patterns::{distinct, pattern, steps};

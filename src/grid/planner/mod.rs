@@ -1,0 +1,245 @@
+//! An anytime search for boards of any size.
+//!
+//! The first plan is the tutor's. Then [beam searches](beam), each wider than the last, find
+//! skeletons for [insertion](crate::insertion) to finish. Between them, [IDA*](exact) raises the least
+//! length that a plan could have.
+
+mod beam;
+mod exact;
+mod position;
+mod search;
+mod shortlist;
+mod survey;
+
+use core::fmt;
+
+use self::search::{Search, Space};
+use super::list::List;
+use super::tutor::{longest, next_lesson};
+use super::words::{Words, take};
+use super::{Board, Error, Goal, Move, Size, Sorted};
+use crate::plan::MoveList;
+use crate::puzzle::Metric;
+
+/// What the planner's memory has beyond the boards and the longest plan: room for the steps that undo
+/// a player's move, and for a search however long the plan is.
+const SPARE: usize = 32;
+
+/// The fewest `u16`s that a [`Planner`] works with. Only the goal's type matters: [`Sorted`] needs
+/// less than a [`Board`].
+pub const fn least_memory<M: Metric, G: Goal>(_: M, size: Size, _: &G) -> usize {
+    3 * size.cells() + longest::<G>(size, M::ONE_CELL) + SPARE
+}
+
+/// The `u16`s with which a [`Planner`] does its best for some seconds of a PC's time, at any size and
+/// towards any goal. It touches only as much as it has come to need.
+pub const AMPLE_MEMORY: usize = 4 << 20;
+
+/// A solver for a deadline, as the [`Guide`](crate::Guide) is for 4x4. It has a plan from the start,
+/// and shortens it for as long as it is stepped, until the plan is proven shortest. It follows the
+/// player's moves.
+///
+/// All but a few dozen bytes of its state lie in `S`: an array, a slice or a `Vec` of `u16`, which need
+/// not be cleared. It works with [`least_memory`], and does better with more, up to [`AMPLE_MEMORY`].
+///
+/// ```
+/// use rubik_square::grid::{Board, Planner, Size, Sorted};
+/// use rubik_square::{Scrambler, Steps};
+///
+/// let mut board = Board::sorted(Size::new(5, 5)?);
+/// board.shuffle(&mut Scrambler::new(1));
+/// let mut planner = Planner::new(Steps, &board, Sorted, [0; 4096])?;
+/// planner.step(5_000);
+/// assert!(planner.plan().len() < 40);
+///
+/// board.apply_all(planner.plan())?;
+/// assert!(board.matches(&Sorted));
+/// # Ok::<(), rubik_square::grid::Error>(())
+/// ```
+///
+/// The plan depends on the board, the amount of memory and the units of work, but not on how those were
+/// split into steps, nor on the platform. It may differ between releases.
+#[derive(Clone)]
+pub struct Planner<S, G = Sorted> {
+    /// The player's board, a board to work on, the plan, and then the search's.
+    memory: S,
+    goal: G,
+    size: Size,
+    in_steps: bool,
+    search: Search,
+    work: u64,
+}
+
+impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
+    /// Copies the board, and makes the first plan, which is no longer than the
+    /// [tutor's](Board::lesson). That takes a time in proportion to the square of the cells.
+    ///
+    /// # Errors
+    ///
+    /// If the board [has no solution](Board::check), or `memory` is shorter than [`least_memory`].
+    pub fn new<M: Metric>(
+        metric: M,
+        board: &Board<impl AsRef<[u16]>>,
+        goal: G,
+        mut memory: S,
+    ) -> Result<Planner<S, G>, Error> {
+        let (size, found) = (board.size, memory.as_mut().len());
+        board.view().check(&goal)?;
+        let needed = least_memory(metric, size, &goal);
+        if found < needed {
+            return Err(Error::Memory { needed, found });
+        }
+        copy(board.tiles(), memory.as_mut());
+        let search = Search::new(has_homes(size, &goal));
+        let mut planner = Planner { memory, goal, size, in_steps: M::ONE_CELL, search, work: 0 };
+        planner.plan_by_lessons();
+        Ok(planner)
+    }
+
+    /// Looks for a shorter plan, for at most `budget` units of work. Returns `false` once the plan is
+    /// proven shortest, after which steps do no work until the player strays from it.
+    ///
+    /// A unit examines one board, or one three-cycle, so its time grows with the size.
+    pub fn step(&mut self, budget: u32) -> bool {
+        for _ in 0..budget {
+            if self.is_proven_shortest() {
+                break;
+            }
+            let (memory, goal) = (self.memory.as_mut(), &self.goal);
+            self.search.advance(Space { size: self.size, in_steps: self.in_steps, goal, memory });
+            self.work += 1;
+        }
+        !self.is_proven_shortest()
+    }
+
+    /// Tells the planner of a move that the player has made. The plan's first move shortens it by
+    /// one. Any other lengthens it by at most what undoing that move costs, and never beyond the
+    /// tutor's plan. This can cost twice as much as [`Planner::new`].
+    ///
+    /// # Errors
+    ///
+    /// If the board has no such move. Nothing has then changed.
+    pub fn play(&mut self, mv: Move) -> Result<(), Error> {
+        self.size.check(mv)?;
+        let (size, old_len) = (self.size, self.search.plan_len);
+        let (mut board, _, mut plan) = self.parts();
+        board.rotate(mv);
+        let outcome = plan.insert(0, &[size.undo(mv).rotation()]);
+        debug_assert_eq!(outcome, Ok(()));
+        let (cost, len) = (plan.cost(mv.axis(), mv.shift()), plan.len);
+
+        self.search.restart(len, self.search.at_least.saturating_sub(cost.into()));
+        if len >= old_len && self.lessons(false) < len {
+            self.plan_by_lessons();
+        }
+        self.trim_plan();
+        Ok(())
+    }
+
+    /// The best plan so far, from the player's board. It is empty at the goal, and only there. In
+    /// [`Steps`](crate::Steps) each of its moves is a single step.
+    pub fn plan(&self) -> impl ExactSizeIterator<Item = Move> + Clone {
+        let words = self.memory.as_ref().get(2 * self.size.cells()..).unwrap_or_default();
+        words.iter().take(self.search.plan_len).map(|&bits| Move(bits))
+    }
+
+    /// The player's board.
+    pub fn board(&self) -> Board<&[u16]> {
+        Board { size: self.size, storage: self.memory.as_ref() }
+    }
+
+    /// The least length that any plan could have, as far as is known.
+    pub fn at_least(&self) -> usize {
+        self.search.at_least.max(1).min(self.search.plan_len)
+    }
+
+    /// Whether no plan is shorter.
+    pub fn is_proven_shortest(&self) -> bool {
+        self.at_least() == self.search.plan_len
+    }
+
+    /// The units of work done so far.
+    pub const fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// The player's board, a copy of it, and the plan.
+    fn parts(&mut self) -> (Board<&mut [u16]>, Board<&mut [u16]>, List<'_>) {
+        parts(self.memory.as_mut(), self.size, self.in_steps, self.search.plan_len)
+    }
+
+    fn plan_by_lessons(&mut self) {
+        let len = self.lessons(true);
+        self.search.restart(len, self.search.at_least);
+        self.trim_plan();
+    }
+
+    /// The length of all the tutor's lessons, or with `stores` of the plan that they merge into.
+    #[inline(never)]
+    fn lessons(&mut self, stores: bool) -> usize {
+        let (_, mut board, mut plan) = parts(self.memory.as_mut(), self.size, self.in_steps, 0);
+        while let Some(lesson) = next_lesson(&board.view(), &self.goal) {
+            for mv in (0..).map_while(|index| lesson.get(index)).filter(|mv| mv.shift() > 0) {
+                board.rotate(mv);
+                if stores {
+                    plan.len = plan.merge_into(plan.len, mv.rotation());
+                } else {
+                    plan.len += usize::from(plan.cost(mv.axis(), mv.shift()));
+                }
+            }
+        }
+        plan.len
+    }
+
+    fn trim_plan(&mut self) {
+        let (size, len) = (self.size, self.search.plan_len);
+        let (_, mut board, plan) = parts(self.memory.as_mut(), size, self.in_steps, len);
+        self.search.plan_len = moves_to_goal(&mut board, &plan, &self.goal);
+    }
+}
+
+#[inline(never)]
+fn parts(
+    mut memory: &mut [u16],
+    size: Size,
+    in_steps: bool,
+    len: usize,
+) -> (Board<&mut [u16]>, Board<&mut [u16]>, List<'_>) {
+    let (own, spare) = (take(&mut memory, size.cells()), take(&mut memory, size.cells()));
+    copy(own, spare);
+    let plan = List { size, in_steps, words: memory, len };
+    (Board { size, storage: own }, Board { size, storage: spare }, plan)
+}
+
+/// Plays moves until the board first matches the goal, and counts them.
+#[inline(never)]
+fn moves_to_goal(board: &mut Board<&mut [u16]>, moves: &List<'_>, goal: &impl Goal) -> usize {
+    let mut played = 0;
+    while played < moves.len && !board.matches(goal) {
+        board.rotate(moves.at(played));
+        played += 1;
+    }
+    played
+}
+
+/// Whether every tile has one cell to go to.
+fn has_homes<G: Goal>(size: Size, goal: &G) -> bool {
+    let is_new = |cell| (0..cell).all(|earlier| goal.wanted(earlier) != goal.wanted(cell));
+    G::IS_SORTED || (0..size.cells()).all(|cell| !goal.is_open(cell) && is_new(cell))
+}
+
+/// Copies to the front of `to`.
+#[inline(never)]
+fn copy(from: &[u16], to: &mut [u16]) {
+    for (index, &word) in from.iter().enumerate() {
+        // Hidden from the optimiser, which would otherwise link `memcpy`.
+        to.put(index, core::hint::black_box(word));
+    }
+}
+
+impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> fmt::Debug for Planner<S, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (board, len, at_least) = (self.board(), self.search.plan_len, self.at_least());
+        write!(f, "Planner({board:?}, a plan of {len}, at least {at_least})")
+    }
+}

@@ -1,0 +1,100 @@
+//! The board that a search moves about.
+
+use core::iter;
+
+use crate::grid::words::Words;
+use crate::grid::{Board, Goal, Move, Size};
+use crate::puzzle::Axis;
+
+pub(super) struct Position<'a, G> {
+    /// With `has_homes`, each tile is the row of its home × 256 + the column.
+    pub board: Board<&'a mut [u16]>,
+    /// A word for each cell, which a [`Survey`](super::survey::Survey) fills.
+    pub notes: &'a mut [u16],
+    pub goal: &'a G,
+    /// Whether the goal has every tile just once.
+    pub has_homes: bool,
+    pub in_steps: bool,
+}
+
+impl<G: Goal> Position<'_, G> {
+    #[inline(always)]
+    pub fn size(&self) -> Size {
+        self.board.size
+    }
+
+    #[inline(always)]
+    pub fn has_homes(&self) -> bool {
+        G::IS_SORTED || self.has_homes
+    }
+
+    /// Starts from these tiles.
+    #[inline(never)]
+    pub fn reset(&mut self, tiles: &[u16]) {
+        for (cell, &tile) in tiles.iter().enumerate() {
+            let mut label = tile;
+            if self.has_homes() {
+                let home = (0..tiles.len()).find(|&home| self.goal.wanted(home) == tile);
+                label = u16::from_be_bytes(self.size().place(home.unwrap_or(0)));
+            }
+            self.board.storage.put(cell, label);
+        }
+    }
+
+    /// The shifts that count as one, for a line of this axis.
+    #[inline(always)]
+    pub fn shifts(&self, axis: Axis) -> impl Iterator<Item = u8> + use<G> {
+        let len = self.size().line_len(axis);
+        let gap = if self.in_steps && len > 2 { len - 2 } else { 1 };
+        iter::successors(Some(1), move |shift| Some(shift + gap).filter(|&next| next < len))
+    }
+
+    /// The fewest three-cycles that solve the board, or `None` for an odd permutation. Without
+    /// homes it is a guess. It needs the notes of a survey, and overwrites them.
+    #[inline(never)]
+    pub fn three_cycles(&mut self, misplaced: usize) -> Option<usize> {
+        if !self.has_homes() {
+            return Some(misplaced.div_ceil(2));
+        }
+        // A cycle of k tiles is k - 1 swaps, and takes k / 2 three-cycles, rounded down.
+        let (mut three_cycles, mut is_odd) = (0, false);
+        for mut cell in 0..self.notes.len() {
+            // A survey notes 0 for a tile that is home, and so does this for one that it has counted.
+            let mut len = 0;
+            while self.notes.exchange(cell, 0) != 0 {
+                let [row, column] = self.board.tile(cell).to_be_bytes();
+                cell = self.size().cell(Axis::Row, row, column);
+                len += 1;
+            }
+            three_cycles += len / 2;
+            is_odd ^= len > 0 && len % 2 == 0;
+        }
+        (!is_odd).then_some(three_cycles)
+    }
+
+    /// A hash of the board: the sum of a number for each tile in its cell.
+    #[inline(never)]
+    pub fn hash(&self) -> u32 {
+        let terms = self.board.storage.iter().enumerate().map(|(cell, &tile)| mix(tile, cell));
+        terms.fold(0, u32::wrapping_add)
+    }
+
+    /// What a move would add to the hash.
+    #[inline(never)]
+    pub fn hash_change(&self, mv: Move) -> u32 {
+        let line = self.size().line(mv.axis(), mv.index());
+        let mut change = 0u32;
+        for cell in line.cells() {
+            let tile = self.board.tile(cell);
+            change = change.wrapping_add(mix(tile, line.shifted(cell, mv.shift())));
+            change = change.wrapping_sub(mix(tile, cell));
+        }
+        change
+    }
+}
+
+#[inline(always)]
+fn mix(tile: u16, cell: usize) -> u32 {
+    let product = (u32::from(tile) * 512 + cell as u32).wrapping_mul(0x9E37_79B1);
+    (product ^ (product >> 15)).wrapping_mul(product)
+}

@@ -1,0 +1,54 @@
+//! Keeps the best few of many candidates.
+
+use crate::grid::words::Words;
+
+/// A binary heap in the caller's memory, with the highest key, which is the worst, on top.
+pub(super) struct Shortlist<'a> {
+    /// As many as it has room for.
+    pub keys: &'a mut [u16],
+    /// Two words for each key.
+    pub items: &'a mut [u16],
+    pub len: &'a mut u16,
+}
+
+impl Shortlist<'_> {
+    /// Only a key below this gets in.
+    #[inline(always)]
+    pub fn bar(&self) -> u16 {
+        if usize::from(*self.len) < self.keys.len() { u16::MAX } else { self.keys.at(0) }
+    }
+
+    /// Takes an item whose key is below the bar, in place of the worst if it is full.
+    #[inline(never)]
+    pub fn add(&mut self, key: u16, item: [u16; 2]) {
+        let len = usize::from(*self.len);
+        let mut hole = if len < self.keys.len() { len } else { 0 };
+        *self.len += u16::from(len < self.keys.len());
+        loop {
+            // A hole at the end rises, and one on top sinks.
+            let mut next =
+                if len < self.keys.len() { hole.wrapping_sub(1) / 2 } else { 2 * hole + 1 };
+            if next > hole && next + 1 < len && self.keys.at(next + 1) > self.keys.at(next) {
+                next += 1;
+            }
+            if next >= len || (self.keys.at(next) > key) != (next > hole) {
+                break;
+            }
+            self.put(hole, self.keys.at(next), item_at(self.items, next));
+            hole = next;
+        }
+        self.put(hole, key, item);
+    }
+
+    #[inline(always)]
+    fn put(&mut self, index: usize, key: u16, [first, second]: [u16; 2]) {
+        self.keys.put(index, key);
+        self.items.put(2 * index, first);
+        self.items.put(2 * index + 1, second);
+    }
+}
+
+#[inline(always)]
+pub(super) fn item_at(items: &[u16], index: usize) -> [u16; 2] {
+    [items.at(2 * index), items.at(2 * index + 1)]
+}

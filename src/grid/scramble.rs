@@ -1,0 +1,76 @@
+//! Random moves and boards of any size, from a seed.
+
+use core::iter;
+
+use super::moves::Run;
+use super::{Board, Move, Size};
+use crate::puzzle::{Axis, Metric, Scrambler};
+
+impl Size {
+    /// `count` random moves, or steps, that do not cancel or merge. A seed gives the same ones on
+    /// every platform and in every release, but at 4x4 not those of [`Scrambler::moves_in`].
+    pub fn random_moves<M: Metric>(
+        self,
+        _: M,
+        scrambler: &mut Scrambler,
+        count: usize,
+    ) -> impl Iterator<Item = Move> {
+        let mut run = Run::new(self, M::ONE_CELL);
+        iter::repeat_with(move || {
+            loop {
+                let mv = self.random_move(M::ONE_CELL, scrambler);
+                if run.is_lengthened_by(mv) {
+                    run.push(mv);
+                    return mv;
+                }
+            }
+        })
+        .take(count)
+    }
+
+    /// Each line is as likely as the next, and so is each of its shifts.
+    fn random_move(self, in_steps: bool, scrambler: &mut Scrambler) -> Move {
+        let line = below(scrambler, self.height() + self.width()) as u8;
+        let (axis, line) = match line.checked_sub(self.lines(Axis::Row)) {
+            None => (Axis::Row, line),
+            Some(column) => (Axis::Column, column),
+        };
+        let back = self.line_len(axis) - 1;
+        let shift = match in_steps {
+            true if below(scrambler, 2) == 0 => 1,
+            true => back,
+            false => 1 + below(scrambler, back.into()) as u8,
+        };
+        Move::of(axis, line, shift)
+    }
+}
+
+impl<S: AsRef<[u16]> + AsMut<[u16]>> Board<S> {
+    /// Plays `count` [random moves](Size::random_moves). It may take fewer to undo them.
+    pub fn scramble<M: Metric>(&mut self, metric: M, scrambler: &mut Scrambler, count: usize) {
+        self.size.random_moves(metric, scrambler, count).for_each(|mv| self.rotate(mv));
+    }
+
+    /// Makes this any of the boards that moves can reach from it, each as likely as the next.
+    pub fn shuffle(&mut self, scrambler: &mut Scrambler) {
+        let mut is_odd = false;
+        for cell in 1..self.size.cells() {
+            let other = below(scrambler, cell + 1);
+            self.swap(cell, other);
+            is_odd ^= cell != other;
+        }
+        if is_odd && !self.size.has_odd_moves() {
+            self.swap(0, 1);
+        }
+    }
+}
+
+/// A uniform number under `bound`, which is 1-512. Drawing again has no bias and needs no division.
+fn below(scrambler: &mut Scrambler, bound: usize) -> usize {
+    loop {
+        let number = (scrambler.split_mix() >> 55) as usize & (bound.next_power_of_two() - 1);
+        if number < bound {
+            return number;
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The tutor and the planner against breadth-first search, and against the packed solver.
+
+use rayon::prelude::*;
+use rubik_square::grid::{Board, Goal, Planner, Size, Sorted};
+use rubik_square::{BoardProblem, Metric, Moves, Puzzle, Scrambler, Steps};
+use rubik_square_fuzz::properties::follow_lessons;
+use support::grid::{self, Grid};
+use support::{model, samples};
+
+/// The plan, once it is proven shortest.
+fn shortest<M: Metric>(metric: M, tiles: &Grid, goal: impl Goal) -> Vec<rubik_square::grid::Move> {
+    let mut planner = Planner::new(metric, &tiles.board(), goal, [0; 2_000]).unwrap();
+    assert!(!planner.step(10_000_000), "{planner:?}");
+    planner.plan().collect()
+}
+
+/// Of the arrangements of `solved`, the planner gets about `most`. The tutor gets ten times as many.
+fn agree_with_breadth_first_search<M: Metric>(
+    metric: M,
+    solved: &Grid,
+    goal: &Grid,
+    as_goal: impl Goal + Clone + Sync,
+    most: usize,
+) {
+    let boards = grid::arrangements(solved);
+    let ends = boards.iter().filter(|tiles| tiles.matches(goal)).cloned().collect();
+    let distances = grid::distances(ends, model::in_steps::<M>());
+    // Odd, so that it keeps step with no pattern in the order of the boards.
+    let stride = |most: usize| (boards.len() / most) | 1;
+    boards.par_iter().enumerate().for_each(|(index, tiles)| {
+        let distance = distances.get(tiles);
+        assert_eq!(tiles.board().check(&as_goal).is_ok(), distance.is_some(), "{tiles:?}");
+        if distance.is_some() && index % stride(most.saturating_mul(10)) == 0 {
+            follow_lessons(metric, tiles, goal, &as_goal);
+        }
+        if distance.is_some() && index % stride(most) == 0 {
+            let plan = shortest(metric, tiles, as_goal.clone());
+            assert_eq!(Some(&plan.len()), distance, "{tiles:?} to {goal:?}");
+            assert!(tiles.after(plan).matches(goal), "{tiles:?} to {goal:?}");
+        }
+    });
+}
+
+fn sorted_boards_agree(sizes: &[&str], most: usize) {
+    for size in sizes {
+        let sorted = Grid::sorted(size.parse().unwrap());
+        agree_with_breadth_first_search(Moves, &sorted, &sorted, Sorted, most);
+        agree_with_breadth_first_search(Steps, &sorted, &sorted, Sorted, most);
+    }
+}
+
+#[test]
+fn every_board_of_up_to_6_cells_agrees_with_breadth_first_search() {
+    sorted_boards_agree(&["2x2", "3x2", "2x3"], usize::MAX);
+}
+
+#[test]
+fn boards_of_8_cells_agree_with_breadth_first_search() {
+    sorted_boards_agree(&["4x2"], 100);
+}
+
+#[test]
+#[ignore = "takes minutes: cargo test --release --test api -- --ignored every_board"]
+fn every_board_of_8_or_9_cells_agrees_with_breadth_first_search() {
+    sorted_boards_agree(&["4x2", "2x4", "3x3"], usize::MAX);
+}
+
+#[test]
+fn other_goals_agree_with_breadth_first_search() {
+    let cases = [
+        ("AAA\nBBB\nCCC", "AAABBBCCC"),
+        ("A.B\n.C.\nDDD", "AABBCEDDD"),
+        (".A\nBC\nDE", "FABCDE"),
+        ("AAB\nCDE", "AABCDE"),
+        ("..\n..\n..\nAB", "ABAACCAB"),
+    ];
+    for (goal, solved) in cases {
+        let (goal, alphabet) = Board::parse_goal(goal, None).unwrap();
+        let solved = Grid::of(&goal.parse_board(solved, alphabet).unwrap());
+        agree_with_breadth_first_search(Moves, &solved, &Grid::of(&goal), goal, 200);
+        agree_with_breadth_first_search(Steps, &solved, &Grid::of(&goal), goal, 200);
+    }
+}
+
+/// With two odd sides, only the twins can mend the parity.
+#[test]
+fn the_tutor_swaps_the_last_two_tiles_wherever_two_others_are_equal() {
+    let size = Size::new(3, 5).unwrap();
+    for (a, b) in (0..15).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let mut goal = Grid::sorted(size);
+        goal.tiles[a] = goal.tiles[b];
+        let mut tiles = goal.clone();
+        tiles.tiles.swap(13, 14);
+        follow_lessons(Moves, &tiles, &goal, &goal.board());
+    }
+}
+
+#[test]
+fn the_tutor_arrives_at_every_size_and_the_first_plan_is_no_longer() {
+    let sizes =
+        Vec::from_iter((2..=20).flat_map(|width| (2..=20).map(move |height| (width, height))));
+    sizes.into_par_iter().for_each(|(width, height)| {
+        let mut board = Board::sorted(Size::new(width, height).unwrap());
+        board.shuffle(&mut Scrambler::new(1));
+        let mut memory = vec![0; rubik_square::grid::least_memory(Steps, board.size(), &Sorted)];
+        let planner = Planner::new(Steps, &board, Sorted, &mut memory[..]).unwrap();
+        let (tiles, sorted) = (Grid::of(&board), Grid::sorted(board.size()));
+        assert_eq!(tiles.after(planner.plan()), sorted);
+        // Each call checks the board, which is slow for the largest without optimisation.
+        if width * height <= 60 {
+            assert!(planner.plan().len() <= follow_lessons(Steps, &tiles, &sorted, &Sorted));
+        }
+    });
+}
+
+#[test]
+fn known_lengths_are_proven_at_many_sizes() {
+    samples::sized().into_par_iter().for_each(|sample| {
+        let tiles = Grid::of(&sample.board);
+        let plan = match sample.in_steps {
+            true => shortest(Steps, &tiles, Sorted),
+            false => shortest(Moves, &tiles, Sorted),
+        };
+        assert_eq!(plan.len(), sample.least, "{tiles:?}");
+        assert_eq!(tiles.after(plan), Grid::sorted(tiles.size));
+    });
+}
+
+#[test]
+fn proofs_at_4x4_agree_with_the_packed_solver() {
+    fn check<M: Metric + BoardProblem>(metric: M) {
+        for seed in 0..40 {
+            let scramble =
+                Vec::from_iter(Scrambler::new(seed).moves_in(metric, 1 + seed as usize % 8));
+            let board = rubik_square::Board::SOLVED.apply_all(&scramble);
+            let plan = shortest(metric, &Grid::of(&Board::from(board)), Sorted);
+            assert_eq!(plan.len(), Puzzle::new(metric, board).solve().len(), "{board:?}");
+        }
+    }
+    check(Moves);
+    check(Steps);
+}
+
+#[test]
+fn the_plan_shortens_with_work_and_with_memory() {
+    let total = |units: u32, memory: usize| -> usize {
+        let length = |board| {
+            let mut planner = Planner::new(Steps, board, Sorted, vec![0; memory]).unwrap();
+            planner.step(units);
+            planner.plan().len()
+        };
+        samples::five_by_five().par_iter().take(8).map(length).sum()
+    };
+    let totals = [total(0, 400), total(10_000, 400), total(10_000, 100_000)];
+    assert!(totals[0] > totals[1] && totals[1] > totals[2] && totals[2] < 8 * 33, "{totals:?}");
+}
