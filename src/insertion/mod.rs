@@ -89,7 +89,7 @@ struct Cycle {
 impl Insertion {
     #[inline(always)]
     pub const fn new() -> Insertion {
-        let triangle = Triangle::new([[0; 2]; 3]);
+        let triangle = const { Triangle::new([[0; 2]; 3]) };
         let first = Cycle { target: 0, source: 0, third: 0, moment: 0, triangle };
         Insertion { current: first, gain: None, least_gain: 2, best: first, best_score: NONE_YET }
     }

@@ -3,7 +3,7 @@
 use defmt::{Format, Formatter, write};
 
 use crate::meet::MeetSolver;
-use crate::play::{Game, Guide};
+use crate::play::{Game, Guide, Level};
 use crate::puzzle::{Board, Metric, Move, Pattern, Tiles};
 use crate::search::{Problem, Search};
 
@@ -40,6 +40,12 @@ impl<P: Problem> Format for Search<P> {
 impl<P: Problem> Format for Guide<P> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "Guide({}, at least {=usize})", self.plan(), self.at_least());
+    }
+}
+
+impl Format for Level {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Level({} to {}, par {=usize})", self.tiles(), self.goal(), self.par());
     }
 }
 

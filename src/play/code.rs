@@ -5,7 +5,7 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use super::{Level, LevelError};
+use super::level::{Level, LevelError, Par};
 use crate::puzzle::{Board, Pattern, Tiles};
 
 /// Crockford's base 32.
@@ -98,14 +98,14 @@ impl Digits {
         let mut digits = Digits::EMPTY;
         digits.push(VERSION.into(), 1);
 
-        let (goal, open) = level.goal.to_bits();
+        let (goal, open) = level.goal().to_bits();
         let first_column = (0..4).fold(0, |tiles, row| tiles << 4 | (goal << (16 * row)) >> 60);
-        let spelling = if level.goal == sorted(0) {
+        let spelling = if level.goal() == sorted(0) {
             SORTED
-        } else if level.goal == sorted(open) {
+        } else if level.goal() == sorted(open) {
             digits.push(open.into(), 4);
             PARTLY_SORTED
-        } else if level.goal == stripes(first_column) {
+        } else if level.goal() == stripes(first_column) {
             digits.push(first_column, 4);
             STRIPES
         } else {
@@ -115,9 +115,9 @@ impl Digits {
         };
 
         digits.push(level.tiles.to_bits(), 13);
-        digits.push(level.par.into(), 2);
+        digits.push(level.par.length.into(), 2);
         let flags = u64::from(level.is_in_steps) * IN_STEPS
-            + u64::from(level.is_par_proven) * PAR_IS_PROVEN;
+            + u64::from(level.par.is_proven) * PAR_IS_PROVEN;
         digits.push(spelling << SPELLING | flags, 1);
 
         digits.push(0, CHECK_DIGITS);
@@ -149,13 +149,13 @@ impl Digits {
             }
             _ => return Err(LevelError::Damaged),
         };
-        let level = Level {
+        let is_proven = flags & PAR_IS_PROVEN != 0;
+        let level = Level::unchecked(
+            flags & IN_STEPS != 0,
             tiles,
             goal,
-            is_in_steps: flags & IN_STEPS != 0,
-            par: par as u8,
-            is_par_proven: flags & PAR_IS_PROVEN != 0,
-        };
+            Par { length: par as u8, is_proven },
+        );
         match level.if_reachable() {
             Ok(level) if par <= u8::MAX as u64 => Ok(level),
             _ => Err(LevelError::Damaged),

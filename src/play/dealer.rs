@@ -107,7 +107,7 @@ impl Dealer {
         let is_last = self.units_left == 0;
         match self.task {
             Task::Begin => {
-                guide.set(&guide.puzzle().apply_all(guide.plan()));
+                guide.set_board(guide.puzzle().board.apply_all(guide.plan()));
                 self.choose(guide);
             }
             Task::Choose if is_last => {}

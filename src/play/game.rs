@@ -2,8 +2,9 @@
 
 use heapless::Vec;
 
+use super::Guide;
 use super::dealer::Dealer;
-use super::{Guide, Level, LevelError};
+use super::level::{Level, LevelError, Par};
 use crate::puzzle::{Metric, Move, Pattern, Tiles};
 use crate::search::{Hint, Puzzle, ToPattern};
 
@@ -33,30 +34,25 @@ pub const DEAL_WORK: u32 = 1000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
+// Small fields first, where a Cortex-M0 reaches them with its short offsets.
+#[repr(C)]
 pub struct Game<M: Metric> {
-    pub(super) guide: Guide<ToPattern<M>>,
-    // The level is kept in parts, since as a whole it has padding for which `rsq_game` has no room.
-    goal_tiles: u64,
-    open_cells: u16,
-    pub(super) level_tiles: Tiles,
-    /// `None` if the level's start is not known.
-    pub(super) level_par: Option<Par>,
-    dealer: Option<Dealer>,
-    /// The par that was asked of the dealer, or 0.
-    difficulty: u8,
     /// The level's par, or a lower one that was found since.
     pub(super) par: Par,
     /// Whether it is always the level's.
     pub(super) is_par_fixed: bool,
+    /// If not, only the level's goal means anything.
+    pub(super) is_level_known: bool,
     pub(super) spent: u16,
+    /// The par that was asked of the dealer, or 0.
+    difficulty: u8,
     /// The latest presses, oldest first.
     pub(super) history: Vec<Move, HISTORY, u8>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Par {
-    pub length: u8,
-    pub is_proven: bool,
+    /// One unit of dealing. As a pointer, it is linked only into firmware that deals.
+    deal_unit: fn(&mut Game<M>),
+    pub(super) level: Level,
+    dealer: Option<Dealer>,
+    pub(super) guide: Guide<ToPattern<M>>,
 }
 
 impl<M: Metric> Game<M> {
@@ -76,15 +72,25 @@ impl<M: Metric> Game<M> {
     /// # Errors
     ///
     /// The same. This game is then left as it was.
-    #[inline(never)]
+    #[inline]
     pub fn set_level(&mut self, level: Level) -> Result<(), LevelError> {
         if level.is_in_steps != M::ONE_CELL {
             return Err(LevelError::OtherMetric);
         }
-        let puzzle = Puzzle::to_pattern(M::default(), level.tiles, level.goal);
-        self.guide.set(&puzzle.map_err(|_| LevelError::Damaged)?);
-        self.begin(level.goal, Par { length: level.par, is_proven: level.is_par_proven });
+        let is_reachable = self.enter(&level);
+        debug_assert!(is_reachable);
         Ok(())
+    }
+
+    /// Starts a level of this metric. Returns `false`, and does nothing, if it lacks a tile.
+    #[inline(never)]
+    pub(super) fn enter(&mut self, level: &Level) -> bool {
+        let Ok(puzzle) = &Puzzle::to_pattern(M::default(), level.tiles, level.goal()) else {
+            return false;
+        };
+        self.guide.set(puzzle);
+        self.begin(level);
+        true
     }
 
     /// Begins to deal a level in place of this game. [Steps](Game::step) do the work, which takes
@@ -115,8 +121,9 @@ impl<M: Metric> Game<M> {
     /// does a budget of 0, on a plain scramble.
     pub fn deal(&mut self, goal: Pattern, difficulty: u8, seed: u64, budget: u32) {
         let dealer = Dealer::new(&mut self.guide, goal, difficulty, seed, budget);
-        self.begin(goal, self.planned_par());
+        self.begin(&Level::unchecked(M::ONE_CELL, self.tiles(), goal, self.planned_par()));
         self.difficulty = dealer.difficulty();
+        self.deal_unit = Game::deal_unit;
         self.dealer = (!dealer.is_done()).then_some(dealer);
     }
 
@@ -140,11 +147,11 @@ impl<M: Metric> Game<M> {
     /// Goes back to the start of the [level](Game::level), with nothing spent and nothing to undo.
     /// Returns `false`, and does nothing, if there is no level.
     pub fn retry(&mut self) -> bool {
-        if self.level_par.is_none() {
+        if !self.is_level_known {
             return false;
         }
-        if self.tiles() != self.level_tiles {
-            self.guide.set(&Puzzle { board: self.level_tiles.0, ..*self.guide.puzzle() });
+        if self.tiles() != self.level.tiles {
+            self.guide.set_board(self.level.tiles.0);
         }
         (self.dealer, self.spent) = (None, 0);
         self.history.clear();
@@ -154,26 +161,26 @@ impl<M: Metric> Game<M> {
     /// A game whose goal accepts anything, which is cheap to build in place.
     #[inline(always)]
     pub(super) const fn blank(metric: M) -> Game<M> {
+        let par = Par { length: 0, is_proven: true };
+        let anything = Pattern::from_valid_bits(0, u16::MAX);
         Game {
-            guide: Guide::unplanned(Puzzle::anything(metric)),
-            goal_tiles: 0,
-            open_cells: u16::MAX,
-            level_tiles: Tiles::from_bits(0),
-            level_par: None,
-            dealer: None,
-            difficulty: 0,
-            par: Par { length: 0, is_proven: true },
+            par,
             is_par_fixed: false,
+            is_level_known: true,
             spent: 0,
+            difficulty: 0,
             history: Vec::new(),
+            deal_unit: |_| {},
+            level: Level::unchecked(M::ONE_CELL, Tiles::from_bits(0), anything, par),
+            dealer: None,
+            guide: Guide::unplanned(Puzzle::always_solved(metric)),
         }
     }
 
-    /// Makes the guide's board the start of a level, and forgets all else.
-    fn begin(&mut self, goal: Pattern, par: Par) {
-        (self.goal_tiles, self.open_cells) = goal.to_bits();
-        (self.level_tiles, self.level_par) = (self.tiles(), Some(par));
-        (self.par, self.is_par_fixed) = (par, true);
+    /// Forgets all but the guide, which is on the level's tiles.
+    fn begin(&mut self, level: &Level) {
+        (self.level, self.is_level_known) = (*level, true);
+        (self.par, self.is_par_fixed) = (level.par, true);
         (self.dealer, self.difficulty, self.spent) = (None, 0, 0);
         self.history.clear();
     }
@@ -184,11 +191,9 @@ impl<M: Metric> Game<M> {
     /// To prove a shuffle's plan shortest takes a microcontroller minutes. A toy on a battery should
     /// stop calling this after a few thousand units, and sleep until the next press.
     pub fn step(&mut self, mut budget: u32) -> bool {
-        while budget > 0 {
-            let Some(dealer) = &mut self.dealer else { break };
-            dealer.advance(&mut self.guide);
+        while budget > 0 && self.is_dealing() {
+            (self.deal_unit)(self);
             budget -= 1;
-            self.take_dealt_level();
         }
         if self.is_dealing() {
             return true;
@@ -210,23 +215,15 @@ impl<M: Metric> Game<M> {
     /// Whether the dealing fell short of its difficulty, because the goal has no board that hard or
     /// the budget did not find one. A save does not keep this.
     pub const fn is_easier_than_asked(&self) -> bool {
-        matches!(self.level_par, Some(par) if par.length < self.difficulty)
+        self.level.par.length < self.difficulty
     }
 
     /// The level that is being played, or what the dealing has come to so far.
     ///
-    /// It is `None` for a [default](Game::default) game, and for one from a [short save](Game::save)
-    /// that was made after more presses than can be undone.
+    /// It is `None` only if the game came from a [short save](Game::save) that was made after more
+    /// presses than can be undone.
     pub const fn level(&self) -> Option<Level> {
-        match self.level_par {
-            Some(par) => Some(self.level_from(self.level_tiles, par)),
-            None => None,
-        }
-    }
-
-    pub(super) const fn level_from(&self, tiles: Tiles, par: Par) -> Level {
-        let Par { length: par, is_proven: is_par_proven } = par;
-        Level { tiles, goal: self.goal(), is_in_steps: M::ONE_CELL, par, is_par_proven }
+        if self.is_level_known { Some(self.level) } else { None }
     }
 
     /// Plays a move.
@@ -287,16 +284,18 @@ impl<M: Metric> Game<M> {
 
     /// The level's goal.
     pub const fn goal(&self) -> Pattern {
-        Pattern::from_bits(self.goal_tiles, self.open_cells)
+        self.level.goal()
     }
 
-    /// Takes the board that the dealer stands on for the level, and lets go of a dealer that is done.
-    fn take_dealt_level(&mut self) {
-        self.par = self.planned_par();
-        (self.level_tiles, self.level_par) = (self.tiles(), Some(self.par));
-        if self.dealer.as_ref().is_some_and(Dealer::is_done) {
+    /// Advances the dealer, and takes the board that it stands on for the level.
+    fn deal_unit(&mut self) {
+        let Some(dealer) = &mut self.dealer else { return };
+        dealer.advance(&mut self.guide);
+        if dealer.is_done() {
             self.dealer = None;
         }
+        self.par = self.planned_par();
+        (self.level.tiles, self.level.par) = (self.tiles(), self.par);
     }
 
     fn planned_par(&self) -> Par {

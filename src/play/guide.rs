@@ -2,7 +2,7 @@
 
 use super::skeleton::Skeleton;
 use crate::plan::Plan;
-use crate::puzzle::{Counting, Metric, Move, Moves};
+use crate::puzzle::{Cells, Counting, Metric, Move, Moves};
 use crate::search::{Attempt, Deepening, Hint, Outcome, Path, Problem, Puzzle};
 use crate::stages::{LONGEST_IN_MOVES, LONGEST_IN_STEPS, Planner};
 
@@ -37,20 +37,22 @@ const DEPTH: usize = 21;
 /// Unlike an exact answer, the plan depends on how long the guide has been stepped, and may differ
 /// between features and releases.
 #[derive(Clone, Debug)]
+// Small fields first, where a Cortex-M0 reaches them with its short offsets.
+#[repr(C)]
 pub struct Guide<P: Problem = Moves> {
-    /// With the player's board.
-    puzzle: Puzzle<P>,
-    /// It ends where it first reaches the goal.
-    plan: Plan<P::Metric>,
+    work: u64,
     /// The lengths that a shorter plan could have.
     lengths: Deepening,
     /// How many of [`ATTEMPTS`] have begun since the player last moved.
     attempts_begun: u8,
-    /// `None` between two attempts.
-    attempt: Option<(Attempt, Path<P, DEPTH>)>,
+    /// It ends where it first reaches the goal.
+    plan: Plan<P::Metric>,
+    /// With the player's board.
+    puzzle: Puzzle<P>,
     /// While it is being finished, the attempt waits.
     skeleton: Skeleton<P>,
-    work: u64,
+    /// `None` between two attempts.
+    attempt: Option<(Attempt, Path<P, DEPTH>)>,
 }
 
 impl<P: Problem> Guide<P> {
@@ -83,8 +85,15 @@ impl<P: Problem> Guide<P> {
     /// As [`Guide::new`], in place.
     pub(super) fn set(&mut self, puzzle: &Puzzle<P>) {
         self.puzzle = *puzzle;
+        self.set_board(puzzle.board);
+    }
+
+    /// The same, for another arrangement of the same tiles.
+    #[inline(never)]
+    pub(super) fn set_board(&mut self, board: Cells) {
+        self.puzzle.board = board;
         self.work = 0;
-        if !puzzle.is_solved() {
+        if !self.puzzle.is_solved() {
             self.plan_by_stages();
         }
         self.restart(0);
@@ -108,7 +117,7 @@ impl<P: Problem> Guide<P> {
                 self.search(&mut left);
             }
         }
-        self.work = self.work.saturating_add(u64::from(budget - left));
+        self.work = self.work.wrapping_add(u64::from(budget - left));
         !self.is_proven_shortest()
     }
 
@@ -191,6 +200,7 @@ impl<P: Problem> Guide<P> {
     }
 
     /// Goes on with the attempt under way, or begins the next. Takes its work from `budget`.
+    #[inline(never)]
     fn search(&mut self, budget: &mut u32) {
         let (attempt, path) = self.attempt.get_or_insert_with(|| {
             let next = ATTEMPTS.get(usize::from(self.attempts_begun));

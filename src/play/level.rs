@@ -2,15 +2,12 @@
 
 use core::fmt;
 
-use super::record::{self, Header, crc_32};
+use super::record::{Reader, VERSION, Writer, crc_32};
 use crate::puzzle::{Board, Metric, Moves, Pattern, Steps, Tiles, Unreachable};
 use crate::search::Puzzle;
 
 /// The bytes in a stored [`Level`], in this release and all later ones.
 pub const LEVEL_LEN: usize = 24;
-
-const CHECK: usize = Header::LEN;
-const _: () = assert!(CHECK + size_of::<u16>() == LEVEL_LEN);
 
 /// What a player is set: tiles, their goal, a metric, and a par that never changes.
 ///
@@ -30,15 +27,21 @@ const _: () = assert!(CHECK + size_of::<u16>() == LEVEL_LEN);
 /// assert_eq!((game.tiles(), game.par()), (tiles, 2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Level {
     /// They have every tile that the goal wants.
     pub(super) tiles: Tiles,
-    pub(super) goal: Pattern,
+    // The goal is in two fields, since a `Pattern` has six bytes of padding.
+    pub(super) goal_tiles: u64,
+    pub(super) open_cells: u16,
+    pub(super) par: Par,
     pub(super) is_in_steps: bool,
-    pub(super) par: u8,
-    pub(super) is_par_proven: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Par {
+    pub length: u8,
+    pub is_proven: bool,
 }
 
 impl Level {
@@ -53,13 +56,14 @@ impl Level {
         goal: Pattern,
         par: u8,
     ) -> Result<Level, Unreachable> {
-        Level { tiles, goal, is_in_steps: M::ONE_CELL, par, is_par_proven: false }.if_reachable()
+        let par = Par { length: par, is_proven: false };
+        Level::unchecked(M::ONE_CELL, tiles, goal, par).if_reachable()
     }
 
     /// This level, with its maker's word that no solution beats par.
     #[must_use]
     pub const fn with_par_proven(self) -> Level {
-        Level { is_par_proven: true, ..self }
+        Level { par: Par { is_proven: true, ..self.par }, ..self }
     }
 
     /// A level whose par is the length of a shortest solution. This blocks as
@@ -88,7 +92,7 @@ impl Level {
 
     /// What the tiles must come to match.
     pub const fn goal(self) -> Pattern {
-        self.goal
+        Pattern::from_valid_bits(self.goal_tiles, self.open_cells)
     }
 
     /// Whether it counts in [`Steps`]. If not, it counts in [`Moves`].
@@ -98,20 +102,20 @@ impl Level {
 
     /// The length of the best solution that its maker knew.
     pub const fn par(self) -> usize {
-        self.par as usize
+        self.par.length as usize
     }
 
     /// Whether its maker knew that no solution beats [par](Level::par).
     pub const fn is_par_proven(self) -> bool {
-        self.is_par_proven
+        self.par.is_proven
     }
 
     /// The stored form, with a version and a check. Every later release reads it.
     pub fn to_bytes(self) -> [u8; LEVEL_LEN] {
         let mut bytes = [0; LEVEL_LEN];
-        Header(self).write(&mut bytes);
-        let check = crc_32(&bytes[..CHECK]);
-        record::put_number(&mut bytes[CHECK..], check.into());
+        Writer::new(&mut bytes).level(&self);
+        let [fields @ .., low, high] = &mut bytes;
+        [*low, *high] = (crc_32(fields) as u16).to_le_bytes();
         bytes
     }
 
@@ -121,18 +125,39 @@ impl Level {
     ///
     /// If the bytes are damaged or blank, or from a later release.
     pub fn from_bytes(bytes: &[u8; LEVEL_LEN]) -> Result<Level, LevelError> {
-        if crc_32(&bytes[..CHECK]) as u16 != record::number(&bytes[CHECK..]) as u16 {
+        let [fields @ .., low, high] = bytes;
+        if crc_32(fields) as u16 != u16::from_le_bytes([*low, *high]) {
             return Err(LevelError::Damaged);
         }
-        let Header(level) = Header::read(bytes).map_err(LevelError::Version)?;
+        let (version, level) = Reader::new(fields).level();
+        if version != VERSION {
+            return Err(LevelError::Version(version));
+        }
         level.if_reachable().map_err(|_| LevelError::Damaged)
     }
 
+    #[inline]
+    pub(super) const fn unchecked(
+        is_in_steps: bool,
+        tiles: Tiles,
+        goal: Pattern,
+        par: Par,
+    ) -> Level {
+        let (goal_tiles, open_cells) = goal.to_bits();
+        Level { tiles, goal_tiles, open_cells, par, is_in_steps }
+    }
+
     pub(super) const fn if_reachable(self) -> Result<Level, Unreachable> {
-        match self.goal.spare(self.tiles) {
+        match self.goal().spare(self.tiles) {
             Ok(_) => Ok(self),
             Err(error) => Err(error),
         }
+    }
+}
+
+impl fmt::Debug for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Level({self}: {:#} to {:#}, par {})", self.tiles, self.goal(), self.par())
     }
 }
 

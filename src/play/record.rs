@@ -1,65 +1,111 @@
-//! What a stored level and a saved game share: their first fields, and how numbers are written.
+//! What a stored level and a saved game share: their first fields, and how fields are written.
 
-use core::ops::Range;
+use core::slice;
 
-use super::Level;
-use crate::puzzle::{Pattern, Tiles};
+use super::level::{Level, Par};
+use crate::puzzle::{Move, Pattern, Tiles};
 
-const VERSION: u8 = 1;
+/// Of each stored form.
+pub(super) const VERSION: u8 = 1;
+
 const IN_STEPS: u8 = 1;
 const PAR_IS_PROVEN: u8 = 2;
 
-const GOAL: Range<usize> = 4..12;
-const TILES: Range<usize> = 12..20;
-const OPEN_CELLS: Range<usize> = 20..22;
+/// Writes fields one after another. Numbers are little-endian.
+pub(super) struct Writer<'a>(slice::IterMut<'a, u8>);
 
-/// The fields that both begin with. In a saved game the tiles are the player's. One that was read
-/// is not yet known to be able to reach its goal.
-pub(super) struct Header(pub Level);
-
-impl Header {
-    pub const LEN: usize = OPEN_CELLS.end;
-
-    pub fn write<const N: usize>(&self, bytes: &mut [u8; N]) {
-        let Header(level) = self;
-        let (goal, open) = level.goal.to_bits();
-        bytes[0] = VERSION;
-        bytes[1] =
-            u8::from(level.is_in_steps) * IN_STEPS + u8::from(level.is_par_proven) * PAR_IS_PROVEN;
-        bytes[2] = level.par;
-        put_number(&mut bytes[GOAL], goal);
-        put_number(&mut bytes[TILES], level.tiles.to_bits());
-        put_number(&mut bytes[OPEN_CELLS], open.into());
+impl Writer<'_> {
+    #[inline]
+    pub fn new(bytes: &mut [u8]) -> Writer<'_> {
+        Writer(bytes.iter_mut())
     }
 
-    /// The error is a version that this release does not know.
-    pub fn read<const N: usize>(bytes: &[u8; N]) -> Result<Header, u8> {
-        let (version, flags, par) = (bytes[0], bytes[1], bytes[2]);
-        if version != VERSION {
-            return Err(version);
+    /// The number's low `len` bytes.
+    #[inline(never)]
+    pub fn number(&mut self, mut number: u32, len: usize) {
+        for _ in 0..len {
+            if let Some(byte) = self.0.next() {
+                *byte = number as u8;
+            }
+            number >>= 8;
         }
-        Ok(Header(Level {
-            tiles: Tiles::from_bits(number(&bytes[TILES])),
-            goal: Pattern::from_bits(number(&bytes[GOAL]), number(&bytes[OPEN_CELLS]) as u16),
-            is_in_steps: flags & IN_STEPS != 0,
-            par,
-            is_par_proven: flags & PAR_IS_PROVEN != 0,
-        }))
+    }
+
+    #[inline(never)]
+    pub fn bits(&mut self, bits: u64) {
+        self.number(bits as u32, 4);
+        self.number((bits >> 32) as u32, 4);
+    }
+
+    /// The moves, and then zeros to make `len` bytes.
+    #[inline(never)]
+    pub fn moves(&mut self, moves: &[Move], len: usize) {
+        debug_assert!(moves.len() <= len);
+        for index in 0..len {
+            self.number(moves.get(index).map_or(0, |mv| mv.to_byte().into()), 1);
+        }
+    }
+
+    /// The 22 bytes that every form begins with. In a saved game, the tiles are the player's.
+    #[inline]
+    pub fn level(&mut self, level: &Level) {
+        let flags =
+            u8::from(level.is_in_steps) * IN_STEPS + u8::from(level.par.is_proven) * PAR_IS_PROVEN;
+        self.number(u32::from_le_bytes([VERSION, flags, level.par.length, 0]), 4);
+        self.bits(level.goal_tiles);
+        self.bits(level.tiles.to_bits());
+        self.number(level.open_cells.into(), 2);
     }
 }
 
-/// Writes as many of the number's low bytes as the field has, little-endian.
-#[inline(never)]
-pub(super) fn put_number(field: &mut [u8], mut number: u64) {
-    for byte in field {
-        *byte = number as u8;
-        number >>= 8;
-    }
-}
+/// Reads what a [`Writer`] wrote. Past the end it finds zeros.
+pub(super) struct Reader<'a>(&'a [u8]);
 
-#[inline(never)]
-pub(super) fn number(little_endian: &[u8]) -> u64 {
-    little_endian.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte))
+impl<'a> Reader<'a> {
+    #[inline]
+    pub fn new(bytes: &[u8]) -> Reader<'_> {
+        Reader(bytes)
+    }
+
+    #[inline(never)]
+    pub fn bytes(&mut self, len: usize) -> &'a [u8] {
+        let (field, rest) = self.0.split_at_checked(len).unwrap_or_default();
+        self.0 = rest;
+        field
+    }
+
+    #[inline(never)]
+    pub fn number(&mut self, len: usize) -> u32 {
+        self.bytes(len).iter().rfold(0, |number, &byte| number << 8 | u32::from(byte))
+    }
+
+    #[inline(never)]
+    pub fn bits(&mut self) -> u64 {
+        u64::from(self.number(4)) | u64::from(self.number(4)) << 32
+    }
+
+    /// The bytes that come before the field's first zero, or `None` if one of them is no move.
+    #[inline(never)]
+    pub fn moves(&mut self, len: usize) -> Option<&'a [u8]> {
+        let field = self.bytes(len);
+        for (count, &byte) in field.iter().enumerate() {
+            if byte == 0 {
+                return field.get(..count);
+            }
+            Move::from_byte(byte).ok()?;
+        }
+        Some(field)
+    }
+
+    /// The version, and what the fields mean in [`VERSION`]. The level may lack a tile for its goal.
+    #[inline]
+    pub fn level(&mut self) -> (u8, Level) {
+        let [version, flags, length, _] = self.number(4).to_le_bytes();
+        let (goal, tiles) = (self.bits(), Tiles::from_bits(self.bits()));
+        let goal = Pattern::from_bits(goal, self.number(2) as u16);
+        let par = Par { length, is_proven: flags & PAR_IS_PROVEN != 0 };
+        (version, Level::unchecked(flags & IN_STEPS != 0, tiles, goal, par))
+    }
 }
 
 /// The CRC of zlib and Ethernet, a bit at a time, which needs no table.

@@ -2,11 +2,11 @@
 //! `docs/formats.md` has the layouts.
 
 use core::fmt;
-use core::ops::Range;
 
-use super::game::{HISTORY, Par};
-use super::record::{Header, crc_32, number, put_number};
-use super::{Game, Level};
+use super::Game;
+use super::game::HISTORY;
+use super::level::{Level, Par};
+use super::record::{Reader, VERSION, Writer, crc_32};
 use crate::puzzle::{Metric, Move, Pattern, Tiles};
 
 /// The bytes in a saved [`Game`], in this release and all later ones.
@@ -19,21 +19,11 @@ const CHECK_LEN: usize = size_of::<u32>();
 /// The CRC of any bytes that end so, and of no others.
 const SEALED: u32 = 0x2144_DF1C;
 
-// The short form, after its header.
-const SPENT: Range<usize> = Header::LEN..24;
-const PRESSES: Range<usize> = 24..24 + HISTORY;
-const _: () = assert!(PRESSES.end + CHECK_LEN == SAVE_LEN);
+// The long form, after the short one: 12 bytes for the level, the tag, and the plan.
+const TAG: usize = SAVE_LEN + 12;
+const TAG_LEN: usize = 20;
+const PLAN_LEN: usize = LONG_SAVE_LEN - CHECK_LEN - TAG - TAG_LEN;
 
-// What the long form adds.
-const LONG_VERSION: usize = SAVE_LEN;
-const FLAGS: usize = 49;
-const LEVEL_PAR: usize = 50;
-const LEVEL_TILES: Range<usize> = 52..60;
-const NUMBER: Range<usize> = 60..64;
-const EXTRA: Range<usize> = 64..80;
-const PLAN: Range<usize> = 80..LONG_SAVE_LEN - CHECK_LEN;
-
-const VERSION: u8 = 1;
 const HAS_LEVEL: u8 = 1;
 const LEVEL_PAR_IS_PROVEN: u8 = 2;
 const PAR_IS_FIXED: u8 = 4;
@@ -78,14 +68,14 @@ impl SaveTag {
     /// # Errors
     ///
     /// If the bytes are blank or damaged, or from a later release.
+    #[inline]
     pub fn of(bytes: &[u8; LONG_SAVE_LEN]) -> Result<SaveTag, RestoreError> {
-        check_seal(bytes)?;
-        if bytes[LONG_VERSION] != VERSION {
-            return Err(RestoreError::Version(bytes[LONG_VERSION]));
-        }
-        let mut tag = SaveTag { number: number(&bytes[NUMBER]) as u32, extra: [0; 16] };
-        tag.extra.copy_from_slice(&bytes[EXTRA]);
-        Ok(tag)
+        check(bytes, bytes[SAVE_LEN])?;
+        let mut reader = Reader::new(bytes);
+        reader.bytes(TAG);
+        let number = reader.number(4);
+        let extra = reader.bytes(16).first_chunk().ok_or(RestoreError::Damaged)?;
+        Ok(SaveTag { number, extra: *extra })
     }
 }
 
@@ -94,7 +84,8 @@ impl<M: Metric> Game<M> {
     /// CRC. The guide's plan is not saved: a restored game starts from a first plan.
     pub fn save(&self) -> [u8; SAVE_LEN] {
         let mut bytes = [0; SAVE_LEN];
-        self.write_short(&mut bytes);
+        self.write_short(&mut Writer::new(&mut bytes));
+        seal(&mut bytes);
         bytes
     }
 
@@ -102,19 +93,20 @@ impl<M: Metric> Game<M> {
     /// go does not rise on restoring. The first [`SAVE_LEN`] bytes are the short save.
     pub fn save_long(&self, tag: SaveTag) -> [u8; LONG_SAVE_LEN] {
         let mut bytes = [0; LONG_SAVE_LEN];
-        if let Some(short) = bytes.first_chunk_mut() {
-            self.write_short(short);
+        let mut writer = Writer::new(&mut bytes);
+        self.write_short(&mut writer);
+        let Par { length, is_proven } = self.level.par;
+        let flags = u8::from(self.is_level_known) * HAS_LEVEL
+            + u8::from(is_proven) * LEVEL_PAR_IS_PROVEN
+            + u8::from(self.is_par_fixed) * PAR_IS_FIXED;
+        writer.number(u32::from_le_bytes([VERSION, flags, length, 0]), 4);
+        writer.bits(self.level.tiles.to_bits());
+        writer.number(tag.number, 4);
+        for &byte in &tag.extra {
+            writer.number(byte.into(), 1);
         }
-        bytes[LONG_VERSION] = VERSION;
-        bytes[FLAGS] = u8::from(self.is_par_fixed) * PAR_IS_FIXED;
-        if let Some(par) = self.level_par {
-            bytes[FLAGS] += HAS_LEVEL + u8::from(par.is_proven) * LEVEL_PAR_IS_PROVEN;
-            bytes[LEVEL_PAR] = par.length;
-            put_number(&mut bytes[LEVEL_TILES], self.level_tiles.to_bits());
-        }
-        put_number(&mut bytes[NUMBER], tag.number.into());
-        bytes[EXTRA].copy_from_slice(&tag.extra);
-        put_moves(&mut bytes[PLAN], self.guide.plan());
+        writer.moves(self.guide.plan(), PLAN_LEN);
+        seal(bytes.get_mut(..SAVE_LEN).unwrap_or_default());
         seal(&mut bytes);
         bytes
     }
@@ -145,15 +137,7 @@ impl<M: Metric> Game<M> {
     ///
     /// The same. This game is then left as it was.
     pub fn load(&mut self, bytes: &[u8; SAVE_LEN]) -> Result<(), RestoreError> {
-        let level = header::<M>(bytes)?;
-        self.resume(level, bytes, &[])?;
-
-        // The presses lead back to the start, if they account for all that was spent.
-        let tiles = self.history.iter().rfold(level.tiles, |tiles, mv| tiles.apply(mv.inverse()));
-        let is_start = M::default().cost(&self.history) == self.spent();
-        (self.level_tiles, self.level_par) = (tiles, is_start.then_some(self.par));
-        self.is_par_fixed = false;
-        Ok(())
+        self.read(bytes)
     }
 
     /// As [`restore_long`](Game::restore_long), in place of this game.
@@ -162,96 +146,96 @@ impl<M: Metric> Game<M> {
     ///
     /// The same. This game is then left as it was.
     pub fn load_long(&mut self, bytes: &[u8; LONG_SAVE_LEN]) -> Result<(), RestoreError> {
-        SaveTag::of(bytes)?;
-        let short = bytes.first_chunk().ok_or(RestoreError::Damaged)?;
-        let level = header::<M>(short)?;
+        check(bytes, bytes[SAVE_LEN])?;
+        self.read(bytes)
+    }
 
-        let has = |flag| bytes[FLAGS] & flag != 0;
-        let tiles = Tiles::from_bits(number(&bytes[LEVEL_TILES]));
-        let par = Par { length: bytes[LEVEL_PAR], is_proven: has(LEVEL_PAR_IS_PROVEN) };
+    /// The short form, with room for its CRC.
+    #[inline]
+    fn write_short(&self, writer: &mut Writer<'_>) {
+        writer.level(&Level { tiles: self.tiles(), par: self.par, ..self.level });
+        writer.number(self.spent.into(), 2);
+        writer.moves(&self.history, HISTORY + CHECK_LEN);
+    }
+
+    /// Takes on the game of either form. A short save reads as a long one whose further fields are
+    /// zeros, which say that it has no level and no plan. An error changes nothing.
+    #[inline(never)]
+    fn read(&mut self, bytes: &[u8]) -> Result<(), RestoreError> {
+        let mut reader = Reader::new(bytes);
+        let (version, mut now) = reader.level();
+        check(Reader::new(bytes).bytes(SAVE_LEN), version)?;
+        if now.is_in_steps != M::ONE_CELL {
+            return Err(RestoreError::OtherMetric);
+        }
+        let spent = reader.number(2) as u16;
+        let presses = reader.moves(HISTORY).ok_or(RestoreError::Damaged)?;
+        reader.bytes(CHECK_LEN);
+        let [_, flags, length, _] = reader.number(4).to_le_bytes();
+        let level_tiles = Tiles::from_bits(reader.bits());
+        reader.bytes(TAG_LEN);
+        let plan = reader.moves(PLAN_LEN).ok_or(RestoreError::Damaged)?;
+
         // Moves change where the tiles are, and never which they are.
-        if has(HAS_LEVEL) && Pattern::from(tiles).spare(level.tiles).is_err() {
+        let has_level = flags & HAS_LEVEL != 0;
+        if has_level && Pattern::from(level_tiles).spare(now.tiles).is_err() {
             return Err(RestoreError::Damaged);
         }
 
-        self.resume(level, short, &bytes[PLAN])?;
-        (self.level_tiles, self.level_par) = (tiles, has(HAS_LEVEL).then_some(par));
-        self.is_par_fixed = has(PAR_IS_FIXED);
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn write_short(&self, bytes: &mut [u8; SAVE_LEN]) {
-        Header(self.level_from(self.tiles(), self.par)).write(bytes);
-        put_number(&mut bytes[SPENT], self.spent.into());
-        put_moves(&mut bytes[PRESSES], &self.history);
-        seal(bytes);
-    }
-
-    /// Takes on the game of a short save, with the plan in this field. An error changes nothing.
-    #[inline(never)]
-    fn resume(
-        &mut self,
-        mut header: Level,
-        short: &[u8; SAVE_LEN],
-        plan: &[u8],
-    ) -> Result<(), RestoreError> {
-        let (presses, plan) = (moves(&short[PRESSES])?, moves(plan)?);
         // The guide follows the plan backwards from its end, as it would a player. So it holds a
         // sound plan whatever the bytes say.
-        header.tiles = plan.clone().fold(header.tiles, Tiles::apply);
-        self.set_level(header).map_err(|_| RestoreError::Damaged)?;
-        plan.rev().for_each(|mv| self.guide.play(mv.inverse()));
+        for &byte in plan {
+            now.tiles = now.tiles.apply(Move::from_valid_byte(byte));
+        }
+        if !self.enter(&now) {
+            return Err(RestoreError::Damaged);
+        }
+        for &byte in plan.iter().rev() {
+            self.guide.play(Move::from_valid_byte(byte).inverse());
+        }
 
-        for mv in presses {
-            let fits = self.history.push(mv).is_ok();
+        for &byte in presses {
+            let fits = self.history.push(Move::from_valid_byte(byte)).is_ok();
             debug_assert!(fits);
         }
-        self.spent = number(&short[SPENT]) as u16;
+        self.spent = spent;
+        self.is_par_fixed = flags & PAR_IS_FIXED != 0;
+        if has_level {
+            self.level.tiles = level_tiles;
+            self.level.par = Par { length, is_proven: flags & LEVEL_PAR_IS_PROVEN != 0 };
+        } else {
+            self.trace_level();
+        }
         Ok(())
     }
-}
 
-/// The header of a whole short save in this metric.
-#[inline(never)]
-fn header<M: Metric>(bytes: &[u8; SAVE_LEN]) -> Result<Level, RestoreError> {
-    check_seal(bytes)?;
-    let Header(level) = Header::read(bytes).map_err(RestoreError::Version)?;
-    if level.is_in_steps == M::ONE_CELL { Ok(level) } else { Err(RestoreError::OtherMetric) }
-}
-
-/// Writes the moves over the first of the field's zeros.
-#[inline(never)]
-fn put_moves(field: &mut [u8], moves: &[Move]) {
-    debug_assert!(moves.len() <= field.len());
-    field.iter_mut().zip(moves).for_each(|(byte, mv)| *byte = mv.to_byte());
-}
-
-/// The moves that a field has before its first zero.
-fn moves(field: &[u8]) -> Result<impl DoubleEndedIterator<Item = Move> + Clone, RestoreError> {
-    let bytes = field.split(|&byte| byte == 0).next().unwrap_or_default();
-    if bytes.iter().any(|&byte| Move::from_byte(byte).is_err()) {
-        return Err(RestoreError::Damaged);
+    /// The presses lead back to the level's tiles, if they account for all that was spent.
+    fn trace_level(&mut self) {
+        let undo = |tiles: Tiles, mv: &Move| tiles.apply(mv.inverse());
+        self.level.tiles = self.history.iter().rfold(self.tiles(), undo);
+        self.is_level_known = M::default().cost(&self.history) == self.spent();
     }
-    Ok(bytes.iter().map(|&byte| Move::from_valid_byte(byte)))
 }
 
 /// Ends the bytes with their CRC.
 #[inline(never)]
 fn seal(bytes: &mut [u8]) {
     if let Some((fields, check)) = bytes.split_last_chunk_mut::<CHECK_LEN>() {
-        put_number(check, crc_32(fields).into());
+        Writer::new(check).number(crc_32(fields), CHECK_LEN);
     }
 }
 
+/// Whether these are a whole save, which says that it has this version.
 #[inline(never)]
-fn check_seal(bytes: &[u8]) -> Result<(), RestoreError> {
-    match bytes {
-        [first @ (0x00 | 0xFF), rest @ ..] if rest.iter().all(|byte| byte == first) => {
-            Err(RestoreError::Blank)
-        }
-        _ if crc_32(bytes) == SEALED => Ok(()),
-        _ => Err(RestoreError::Damaged),
+fn check(bytes: &[u8], version: u8) -> Result<(), RestoreError> {
+    if matches!(version, 0x00 | 0xFF) && bytes.iter().all(|&byte| byte == version) {
+        Err(RestoreError::Blank)
+    } else if crc_32(bytes) != SEALED {
+        Err(RestoreError::Damaged)
+    } else if version != VERSION {
+        Err(RestoreError::Version(version))
+    } else {
+        Ok(())
     }
 }
 

@@ -13,19 +13,16 @@ impl Cells {
     /// Each cell holds its own number.
     pub const SORTED: Cells = Cells(0xFEDC_BA98_7654_3210);
 
-    /// A 1 in each cell whose bit is set. Each line halves the groups, and spreads them apart.
-    pub const fn flags(bits: u16) -> Cells {
-        let bytes = (bits as u64 | (bits as u64) << 24) & 0x0000_00FF_0000_00FF;
-        let rows = (bytes | bytes << 12) & FIRST_COLUMN;
-        let pairs = (rows | rows << 6) & 0x0303_0303_0303_0303;
-        Cells((pairs | pairs << 3) & ONES)
-    }
-
-    /// Of flags: every bit of the cells that hold 1.
-    #[inline(always)]
-    pub const fn filled(self) -> u64 {
-        let pairs = self.0 | self.0 << 1;
-        pairs | pairs << 2
+    /// Every bit of each cell whose bit is set.
+    #[inline(never)]
+    pub const fn mask(bits: u16) -> Cells {
+        // Each line halves the groups, and spreads them apart.
+        const fn spread(byte: u32) -> u64 {
+            let rows = (byte | byte << 12) & FIRST_COLUMN as u32;
+            let pairs = (rows | rows << 6) & 0x0303_0303;
+            (((pairs | pairs << 3) & ONES as u32) * 0xF) as u64
+        }
+        Cells(spread(bits as u32 % 256) | spread(bits as u32 / 256) << 32)
     }
 
     /// How many cells hold something other than 0.
@@ -50,7 +47,7 @@ impl Cells {
         tiles
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn get(self, cell: u32) -> u32 {
         // Within a half of the word, here and below, which spares small chips a 64-bit shift routine.
         let half = if cell < 8 { self.0 } else { self.0 >> 32 } as u32;
@@ -58,12 +55,13 @@ impl Cells {
     }
 
     /// Exclusive-ors one cell with `change`, which is under 16.
-    #[inline(always)]
+    #[inline]
     pub const fn flip(self, cell: u32, change: u32) -> Cells {
         let change = (change << (4 * (cell % 8))) as u64;
         Cells(self.0 ^ if cell < 8 { change } else { change << 32 })
     }
 
+    #[inline]
     pub const fn swap(self, a: u32, b: u32) -> Cells {
         let difference = self.get(a) ^ self.get(b);
         self.flip(a, difference).flip(b, difference)
@@ -91,6 +89,12 @@ impl Cells {
     #[inline(always)]
     pub const fn transposed(self) -> Cells {
         Cells(swap_bits(swap_bits(self.0, 0x0000_F0F0_0000_F0F0, 12), 0x0000_0000_FF00_FF00, 24))
+    }
+
+    /// As [`transposed`](Cells::transposed), but not inlined, so that firmware has one copy.
+    #[inline(never)]
+    pub const fn mirrored(self) -> Cells {
+        self.transposed()
     }
 
     /// Swaps the halves of every nibble: a cell's row and column, or an offset's down and right.

@@ -51,6 +51,11 @@ impl MoveSet {
         }
     }
 
+    /// Whether `mv` is the [first](MoveSet::first), without counting bits, which small chips cannot.
+    pub const fn starts_with(self, mv: Move) -> bool {
+        self.0 << (31 - mv.to_byte() % 32) == 1 << 31
+    }
+
     pub const fn without_first(self) -> MoveSet {
         self.masked(self.0.wrapping_sub(1))
     }

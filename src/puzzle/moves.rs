@@ -138,6 +138,7 @@ impl Cells {
         }
     }
 
+    #[inline]
     pub const fn apply_all(mut self, mut moves: &[Move]) -> Cells {
         while let [first, rest @ ..] = moves {
             self = self.apply(*first);

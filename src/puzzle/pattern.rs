@@ -29,7 +29,13 @@ pub struct Pattern {
 impl Pattern {
     /// Unpacks a [pattern](Pattern#encoding). The nibbles of open cells do not matter.
     pub const fn from_bits(tiles: u64, open: u16) -> Pattern {
-        Pattern { cells: Cells(tiles & !Cells::flags(open).filled()), open }
+        Pattern { cells: Cells(tiles & !Cells::mask(open).0), open }
+    }
+
+    /// Unpacks what [`to_bits`](Pattern::to_bits) gave.
+    #[inline]
+    pub(crate) const fn from_valid_bits(tiles: u64, open: u16) -> Pattern {
+        Pattern { cells: Cells(tiles), open }
     }
 
     /// The [packed tiles and open cells](Pattern#encoding).

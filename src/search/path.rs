@@ -89,8 +89,7 @@ impl<P: Problem, const DEPTH: usize> Path<P, DEPTH> {
         let (bound, last) = (problem.bound(), self.last_move());
         let (mut node, candidates) = match last {
             Some(mv) => {
-                let is_repeat =
-                    || matches!(self.stack[..], [.., open, _] if open.first() == Some(mv));
+                let is_repeat = || matches!(self.stack[..], [.., open, _] if open.starts_with(mv));
                 (bound.play(&self.node, mv), MoveSet::after::<P::Metric>(mv, is_repeat))
             }
             None => (self.node, MoveSet::all::<P::Metric>()),
@@ -134,7 +133,8 @@ impl<P: Problem, const DEPTH: usize> Path<P, DEPTH> {
     /// The board that the path's moves lead to, which the next unit examines.
     #[inline]
     pub fn end(&self, problem: &P) -> Cells {
-        problem.bound().board(&self.node).apply_all(self.last_move().as_slice())
+        let board = problem.bound().board(&self.node);
+        self.last_move().map_or(board, |mv| board.apply(mv))
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> {

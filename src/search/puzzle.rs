@@ -51,9 +51,9 @@ impl<M: Metric> Puzzle<ToPattern<M>> {
         Ok(Puzzle { problem: ToPattern(bound, metric), board: tiles.0 })
     }
 
-    /// Towards the pattern whose every cell is open.
-    pub(crate) const fn anything(metric: M) -> Self {
-        Puzzle { problem: ToPattern(Matches::ANYTHING, metric), board: Cells(0) }
+    /// With tiles that are all alike, so that no move takes it from its goal.
+    pub(crate) const fn always_solved(metric: M) -> Self {
+        Puzzle { problem: ToPattern(Matches::ONE_COLOUR, metric), board: Cells(0) }
     }
 
     /// With the tiles of [`Pattern::filled`], which lack nothing.

@@ -82,7 +82,8 @@ struct Walker {
 impl Walker {
     #[inline(never)]
     fn pair(places: Cells, stage: u8) -> [Walker; 2] {
-        [places, mirror(places)].map(|places| Walker { places, stage, moves: heapless::Vec::new() })
+        let walker = |places| Walker { places, stage, moves: heapless::Vec::new() };
+        [walker(places), walker(mirror(places))]
     }
 
     /// Makes one move, or returns `false` if every stage before `end` is done.
@@ -125,5 +126,5 @@ fn entry<M: Metric>(stage: &Stage, places: u32) -> u8 {
 
 #[inline(never)]
 fn mirror(places: Cells) -> Cells {
-    places.transposed().halves_swapped()
+    places.mirrored().halves_swapped()
 }

@@ -39,7 +39,7 @@ impl Leavers {
 
     /// The sum over the columns, each under its best rotation. A column that needs 8 counts as 7,
     /// which leaves each nibble a bit to compare with.
-    #[inline(always)]
+    #[inline]
     pub fn touches(self) -> i32 {
         let half = |half: usize| {
             let touches = self.count[half] + self.far[half];

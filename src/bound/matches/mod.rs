@@ -33,43 +33,42 @@ pub(crate) struct Matches {
 struct Goal {
     /// Open cells hold a spare tile, which they would accept anyway.
     tiles: Cells,
-    /// 1 in each open cell.
+    /// Every bit of each open cell.
     open: Cells,
 }
 
 impl Matches {
-    pub const ANYTHING: Matches = Matches {
-        goals: [Goal { tiles: Cells(0), open: Cells(ONES) }; 2],
-        far: [0; 16],
-        spare: u16::MAX,
-    };
+    /// For a board whose every tile is the first. It is all zeros, so firmware need not store it.
+    pub const ONE_COLOUR: Matches =
+        Matches { goals: [Goal { tiles: Cells(0), open: Cells(0) }; 2], far: [0; 16], spare: 0 };
 
     #[inline(never)]
     pub fn new<M: Metric>(pattern: Pattern, spare: u16) -> Matches {
         // Every tile is far from every line, until a cell that accepts it shows otherwise.
         let (mut filled, mut far) = (Cells(0), [u8::MAX; 16]);
         for cell in 0..16 {
-            let wanted = pattern.get(cell);
-            filled = filled.flip(cell, wanted.unwrap_or(spare.trailing_zeros() % 16));
-            let accepted = wanted.map_or(spare, |tile| 1 << tile);
+            let accepted = pattern.get(cell).map_or(spare, |tile| 1 << tile);
             // The lines that are one move from line 0, and again for the bits that wrap round.
             let near: u32 = if M::ONE_CELL { 0b1010_1010 } else { 0b1110_1110 };
             let lines = (near << (cell % 4) >> 4) % 16 + ((near << (cell / 4)) & 0xF0);
+            let mut last_accepted = 0;
             for (tile, far) in far.iter_mut().enumerate() {
                 if accepted >> tile & 1 == 1 {
                     *far &= !lines as u8;
+                    last_accepted = tile as u32;
                 }
             }
+            filled = filled.flip(cell, last_accepted);
         }
-        let goal = Goal { tiles: filled, open: Cells::flags(pattern.to_bits().1) };
-        let transposed = Goal { tiles: transpose(goal.tiles), open: transpose(goal.open) };
+        let goal = Goal { tiles: filled, open: Cells::mask(pattern.to_bits().1) };
+        let transposed = Goal { tiles: goal.tiles.mirrored(), open: goal.open.mirrored() };
         Matches { goals: [goal, transposed], far, spare }
     }
 
     #[inline]
     pub fn is_goal(&self, board: Cells) -> bool {
         let Goal { tiles, open } = self.goals[0];
-        (board.0 ^ tiles.0) & !open.filled() == 0
+        (board.0 ^ tiles.0) & !open.0 == 0
     }
 
     /// The tile that a cell wants, unless it is open.
@@ -83,7 +82,7 @@ impl Matches {
     #[inline]
     pub fn misplaced(&self, board: Cells) -> u32 {
         let Goal { tiles, open } = self.goals[0];
-        Cells((board.0 ^ tiles.0) & !open.filled()).count_nonzero()
+        Cells((board.0 ^ tiles.0) & !open.0).count_nonzero()
     }
 
     /// Gives each tile a cell that accepts it, its own where it can, so that the moves which sort
@@ -91,11 +90,10 @@ impl Matches {
     pub fn assign(&self, board: Cells) -> Cells {
         let Goal { tiles, open } = self.goals[0];
         let (mut homes, mut unassigned) = (Cells(0), u32::from(u16::MAX));
-        for is_open in [0, 1] {
-            for home in (0..16).filter(|&home| open.get(home) == is_open) {
+        for is_open in [false, true] {
+            for home in (0..16).filter(|&home| (open.get(home) != 0) == is_open) {
                 let suits = |&cell: &u32| {
-                    unassigned >> cell & 1 == 1
-                        && (is_open == 1 || board.get(cell) == tiles.get(home))
+                    unassigned >> cell & 1 == 1 && (is_open || board.get(cell) == tiles.get(home))
                 };
                 if let Some(cell) = (home..home + 16).map(|cell| cell % 16).find(suits) {
                     (homes, unassigned) = (homes.flip(cell, home), unassigned - (1 << cell));
@@ -109,7 +107,7 @@ impl Matches {
     #[inline(never)]
     fn counts(&self, board: Cells, transposed: bool) -> AxisCounts<'_> {
         let (board, goal) =
-            if transposed { (transpose(board), &self.goals[1]) } else { (board, &self.goals[0]) };
+            if transposed { (board.mirrored(), &self.goals[1]) } else { (board, &self.goals[0]) };
         let (mut level, mut rest, mut total) = (*goal, board.0, Leavers::default());
         let mut next_row = || {
             let row = self.row(rest as u16, 4 * u32::from(transposed));
@@ -124,19 +122,13 @@ impl Matches {
     #[inline(always)]
     fn row(&self, tiles: u16, axis_bits: u32) -> Row {
         let (tiles, mut far, mut spare) = (u32::from(tiles), 0, 0);
-        for nibble in [12, 8, 4, 0] {
-            let tile = (tiles >> nibble) % 16;
+        for cell in (0..4).rev() {
+            let tile = (tiles >> (4 * cell)) % 16;
             far = (far << 4) + (u32::from(self.far[tile as usize]) >> axis_bits) % 16;
             spare = (spare << 4) + (u32::from(self.spare) >> tile) % 2;
         }
         Row { tiles: tiles * 0x1_0001, far: far * 0x1_0001, spare: spare * 0x1_0001 }
     }
-}
-
-/// Not inlined, so that firmware has one copy.
-#[inline(never)]
-fn transpose(cells: Cells) -> Cells {
-    cells.transposed()
 }
 
 impl Goal {
@@ -296,16 +288,18 @@ impl Row {
     }
 
     /// This row's leavers under each rotation. `goal` has on top the row that is level with this one.
-    #[inline(always)]
+    #[inline]
     fn share(&self, goal: &Goal) -> Leavers {
         // Each tile keeps the bit of the column that it is in. Adding 7 carries any to the top.
         let far = ((self.far & 0x8421_8421) + 7 * NIBBLE_ONES) >> 3;
-        let misses = |half: u32| {
-            let differences = self.tiles ^ (goal.tiles.0 >> half) as u32;
+        let misses = |tiles: u32, open: u32| {
+            let differences = self.tiles ^ tiles;
             let pairs = differences | differences >> 2;
-            (pairs | pairs >> 1) & NIBBLE_ONES & !((goal.open.0 >> half) as u32 & self.spare)
+            (pairs | pairs >> 1) & NIBBLE_ONES & !(open & self.spare)
         };
-        let count = [misses(0), misses(32)];
+        let Goal { tiles: Cells(tiles), open: Cells(open) } = *goal;
+        let count =
+            [misses(tiles as u32, open as u32), misses((tiles >> 32) as u32, (open >> 32) as u32)];
         Leavers { count, far: [count[0] & far, count[1] & far] }
     }
 }
