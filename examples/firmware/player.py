@@ -19,7 +19,10 @@ KEYS = {
     for line, key in enumerate(keys)
 }
 GOALS = {"7": sorted([1, 2, 3, 4] * 4), "8": SOLVED[:4] + [0] * 12, "9": SOLVED}
-SAVE_PAGE = {"microbit": 0x3FC00, "mps2-an386": 0x3FC00, "riscv32": 0x8003FC00}
+CAMPAIGN_LEN = 8
+FIRST_SAVE_PAGE = {"microbit": 0x3F800, "mps2-an386": 0x3F800, "riscv32": 0x8003F800}
+PAGE_LEN = 1024
+CLEAR = "\x1b[H\x1b[J"
 # A key may come when the stack is deepest, though none did here: the core's frame and the handler's.
 INTERRUPT_STACK = 96
 
@@ -30,6 +33,9 @@ class Screen(NamedTuple):
     par: int
     spent: int
     message: str
+    stars: list[int]
+    """The best on each level of the campaign."""
+    level: Optional[int]
 
     def is_solved(self) -> bool:
         return Board("", self.tiles, self.goal, []).is_solved_by([])
@@ -56,10 +62,15 @@ class Player:
             if not (more := self.toy.stdout.read(1)):
                 raise SystemExit(f"error: the toy stopped after {text!r}")
             text += more
+        # A key that came in mid-screen began it again.
+        text = text.rpartition(CLEAR)[2]
         cells = [int(cell.replace(".", "0")) for cell in re.findall(r"\x1b\[30;4\dm +([\d.]+) ", text)]
         tiles, goal = ([cell for place, cell in enumerate(cells) if place // 4 % 2 == side] for side in (0, 1))
-        [(par, spent, praise, message)] = re.findall(r"Par (\d+), spent (\d+)\.( Solved!)?\n(.*)", text)
-        self.screen = Screen(tiles, goal, int(par), int(spent), message)
+        [(par, spent, praise, message)] = re.findall(r"Par (\d+), spent (\d+)\.( Solved! ...)?\n(.*)", text)
+        [campaign] = [line.split() for line in re.findall(r"Stars:(.*)", text)]
+        level = next((level for level, stars in enumerate(campaign) if ">" in stars), None)
+        stars = [stars.count("*") for stars in campaign]
+        self.screen = Screen(tiles, goal, int(par), int(spent), message, stars, level)
         self.expect(len(cells) == 32 and bool(praise) == self.screen.is_solved(), "it praises a solved board only")
         return self.screen
 
@@ -73,11 +84,13 @@ class Player:
         return self.read()
 
     def shift(self, keys: str) -> None:
-        """Types them all at once."""
+        """Types them all at once. The toy may leave out any screen but the last."""
+        old = self.screen
         self.send(keys)
-        for key in keys:
-            old, new = self.screen, self.read()
-            self.expect((new.tiles, new.spent) == (after(old.tiles, [KEYS[key]]), old.spent + 1), f"{key} shifts")
+        while self.screen.spent != old.spent + len(keys):
+            new = self.read()
+            played = [KEYS[key] for key in keys[: new.spent - old.spent]]
+            self.expect(bool(played) and new.tiles == after(old.tiles, played), f"{keys} shift")
 
     def refuse(self, key: str, message: str) -> None:
         old, new = self.screen, self.press(key)
@@ -95,62 +108,94 @@ class Player:
             before, (key, to_go) = to_go, self.hint()
             self.expect(to_go < before, "an obeyed hint lowers the count")
 
-    def play_level(self, level: str) -> None:
-        start = self.press(level)
-        self.expect(start.goal == GOALS[level] and start.spent == 0 and not start.is_solved(), "a level starts")
+    def play_level(self, key: str) -> Screen:
+        """Starts a level with this key, strays, and then solves it. Returns its first screen."""
+        start = self.press(key)
+        self.expect(start.spent == 0 and not start.is_solved(), "a level starts")
         self.refuse("u", "Nothing to undo.")
         for _ in range(3):
             right, before = self.hint()
             self.shift("a" if right in "1234qwer" else "1")
             self.expect(self.hint()[1] <= before + 1, "a wrong move raises the count by one at most")
-        kept = self.press("k")
+        to_go, kept = self.hint()[1], self.press("k")
         self.expect(kept.message == "Saved.", "it saves")
         self.shift("2d4z")
         self.expect(self.press("l") == kept._replace(message="Restored."), "it restores what it saved")
+        self.expect(self.hint()[1] <= to_go, "restoring does not raise the count")
         undone = [self.press("u") for _ in range(3)][-1]
         self.expect((undone.tiles, undone.spent) == (start.tiles, 0), "undoing leads back to the start")
+        self.shift("1s")
+        self.expect(self.press("t") == start, "a retry is the start again")
         self.obey_hints()
+        spent, par = self.screen.spent, self.screen.par
+        self.expect(par == start.par, "par stays")
+        if start.level is not None:
+            won = 1 + (spent <= 2 * par) + (spent <= par)
+            self.expect(spent >= par, "a par of the campaign cannot be beaten")
+            self.expect(self.screen.stars[start.level] == max(won, start.stars[start.level]), "it keeps the stars")
+        return start
 
     def quit(self) -> int:
         """The bytes of stack that it used."""
         output, _ = self.toy.communicate("\x04")
         self.expect(self.toy.returncode == 0, "Ctrl-D ends it")
-        return int(re.findall(r"Stack: 0x(\w+)", output)[0], 16)
+        return int(re.findall(r"Bytes of stack: (\d+)", output)[0])
 
 
 @contextmanager
-def switched_on(chip: str, image: str, saved: bytes) -> Iterator[Player]:
-    with tempfile.NamedTemporaryFile() as page:
-        page.write(saved)
-        page.flush()
-        loader = f"loader,file={page.name},addr={SAVE_PAGE[chip]},force-raw=on"
+def switched_on(chip: str, image: str, first: bytes, second: bytes) -> Iterator[Player]:
+    with tempfile.NamedTemporaryFile() as pages:
+        pages.write(first.ljust(PAGE_LEN, b"\xff") + second.ljust(PAGE_LEN, b"\xff"))
+        pages.flush()
+        loader = f"loader,file={pages.name},addr={FIRST_SAVE_PAGE[chip]},force-raw=on"
         with started(f"{HERE}/run", chip, "--toy", "--image", image, "--", "-device", loader, timeout=120) as toy:
             yield Player(toy)
 
 
-def play(chip: str) -> Footprint:
-    image = output_of(f"{HERE}/run", chip, "--toy", "--build-only").strip()
-    tiles = SOLVED[::-1]
-    fields = struct.pack("<4B2Q2H20x", 1, 1, 20, 0, pack(SOLVED), pack(tiles), 0, 3)
-    whole = fields + struct.pack("<I", zlib.crc32(fields))
+def sealed(fields: bytes) -> bytes:
+    return fields + struct.pack("<I", zlib.crc32(fields))
+
+
+def short_save(spent: int) -> bytes:
+    """Of a reversed board, with a par of 20."""
+    return sealed(struct.pack("<4B2Q2H20x", 1, 1, 20, 0, pack(SOLVED), pack(SOLVED[::-1]), 0, spent))
+
+
+def long_save(number: int) -> bytes:
+    """The same, with as much spent as its number, as the second level after three stars on the first."""
+    campaign = bytes([3, *[0] * 14, 1])
+    return sealed(short_save(number) + struct.pack("<4BQI16s44x", 1, 5, 20, 0, pack(SOLVED[::-1]), number, campaign))
+
+
+def play(chip: str, free_play: bool = False) -> Footprint:
+    image = output_of(f"{HERE}/run", chip, "--toy", *["--free-play"] * free_play, "--build-only").strip()
     stacks = []
-    saves: dict[bytes, Optional[str]] = {
-        b"\xff" * 48: "No game is saved.",
-        whole[:24] + b"\xff" * 24: "The save is damaged.",
-        whole: None,
-    }
-    for saved, refusal in saves.items():
-        with switched_on(chip, image, saved) as player:
-            if refusal:
-                player.refuse("l", refusal)
-            else:
-                player.expect(player.press("l") == Screen(tiles, SOLVED, 20, 3, "Restored."), "a save outlasts power")
-                player.refuse("\x1b[3~", "That key does nothing.")
-                # More than the queue holds, and than any plan.
-                player.shift("1s3f2awx" * 10)
-                player.obey_hints()
-                for level in GOALS:
-                    player.play_level(level)
+    # The two pages, and what the toy then says, with what was spent and the level.
+    for first, second, *expected in [
+        (b"", b"", "No game is saved.", 0, 0),
+        (b"", short_save(3)[:24], "The save is damaged.", 0, 0),
+        (long_save(5), long_save(4), "Restored.", 5, 1),
+        (long_save(5), long_save(6), "Restored.", 6, 1),
+        (long_save(7)[:100], long_save(6), "Restored.", 6, 1),
+    ]:
+        with switched_on(chip, image, first, second) as player:
+            screen = player.screen
+            player.expect([screen.message, screen.spent, screen.level] == expected, f"it starts with {expected}")
             stacks.append(player.quit())
+
+    with switched_on(chip, image, b"", short_save(3)) as player:
+        restored = Screen(SOLVED[::-1], SOLVED, 20, 3, "Restored.", [0] * CAMPAIGN_LEN, None)
+        player.expect(player.screen == restored, "it opens a short save")
+        player.refuse("t", "The start is not known.")
+        player.refuse("\x1b[3~", "That key does nothing.")
+        # More than the queue holds, and than any plan.
+        player.shift("1s3f2awx" * 10)
+        player.obey_hints()
+        for level in range(CAMPAIGN_LEN):
+            player.expect(player.play_level("n").level == level, "the campaign goes level by level")
+        for key, goal in GOALS.items() if free_play else []:
+            start = player.play_level(key)
+            player.expect((start.goal, start.level) == (goal, None), "it deals a level")
+        stacks.append(player.quit())
     flash, statics = sizes(image)
     return Footprint(flash, statics + max(stacks) + INTERRUPT_STACK)

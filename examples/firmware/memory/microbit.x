@@ -1,8 +1,9 @@
 MEMORY
 {
-  FLASH : ORIGIN = 0x00000000, LENGTH = 255K
+  FLASH : ORIGIN = 0x00000000, LENGTH = 254K
   RAM   : ORIGIN = 0x20000000, LENGTH = 16K
 }
 
-/* The page after the program's. */
-_saved_game = ORIGIN(FLASH) + LENGTH(FLASH);
+/* The two pages after the program's. */
+_first_save = ORIGIN(FLASH) + LENGTH(FLASH);
+_second_save = _first_save + 1K;

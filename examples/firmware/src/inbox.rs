@@ -46,6 +46,10 @@ impl Inbox {
         uart.listen(false);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// For the main loop, with interrupts off.
     pub fn pop(&mut self, uart: &mut impl Receiver) -> Option<Input> {
         uart.listen(true);

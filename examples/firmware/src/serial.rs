@@ -25,4 +25,19 @@ pub trait Serial {
             self.send(byte);
         }
     }
+
+    /// Sends a number up to 99,999. It subtracts, since a Cortex-M0 cannot divide.
+    #[inline(never)]
+    fn send_number(&mut self, number: usize) {
+        let mut rest = number;
+        for &unit in &[10_000u16, 1000, 100, 10, 1] {
+            let (unit, mut digit) = (usize::from(unit), b'0');
+            while rest >= unit {
+                (rest, digit) = (core::hint::black_box(rest - unit), digit + 1);
+            }
+            if number >= unit || unit == 1 {
+                self.send(digit);
+            }
+        }
+    }
 }

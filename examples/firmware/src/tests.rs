@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::inbox::{CAPACITY, Inbox, Receiver};
 use crate::line::LineBuffer;
 use crate::serial::{Input, Serial};
-use crate::toy::{Saved, Storage, Toy};
+use crate::toy::{Next, Page, Storage, THINKING, Toy};
 
 const FIFO_LEN: usize = 6;
 
@@ -72,14 +72,41 @@ impl Serial for Port {
     }
 }
 
-struct Blank;
+/// Two pages of flash, and the order in which they were written.
+struct Flash {
+    pages: [Page; 2],
+    written: Vec<bool>,
+}
 
-impl Storage for Blank {
-    fn read(&self) -> Saved {
-        [0xFF; _]
+impl Default for Flash {
+    fn default() -> Flash {
+        Flash { pages: [[0xFF; _]; 2], written: Vec::new() }
+    }
+}
+
+impl Storage for &mut Flash {
+    fn read(&self, second: bool) -> &Page {
+        &self.pages[usize::from(second)]
     }
 
-    fn write(&mut self, _: &Saved) {}
+    fn write(&mut self, second: bool, bytes: &Page) {
+        self.pages[usize::from(second)] = *bytes;
+        self.written.push(second);
+    }
+}
+
+fn switched_on(flash: &mut Flash) -> Toy<&mut Flash> {
+    let mut toy = Toy::new(flash);
+    toy.switch_on();
+    toy
+}
+
+/// Polls until the toy would sleep. Returns how often, and what it sent.
+fn type_keys(toy: &mut Toy<&mut Flash>, keys: &str) -> (usize, String) {
+    let mut port = Port::default();
+    port.arrive(keys.bytes());
+    let polls = (0..100_000).position(|_| toy.poll(&mut port, 0) == Next::Sleep);
+    (polls.expect("it sleeps"), port.sent)
 }
 
 #[test]
@@ -133,10 +160,50 @@ fn backspace_erases_one_character_of_its_own_line() {
 
 #[test]
 fn the_toy_says_that_keys_were_lost_until_the_player_can_have_seen_it() {
-    let mut port = Port::default();
+    let (mut flash, mut port) = (Flash::default(), Port::default());
+    let mut toy = switched_on(&mut flash);
     port.arrive([b'h'; 99]);
-    let mut toy = Toy::new(Blank);
-    (0..2000).for_each(|_| assert!(toy.poll(&mut port)));
-    assert_eq!(port.sent.matches("Hint:").count(), CAPACITY);
-    assert!(port.sent.rsplit("Par").next().is_some_and(|last| last.contains("Keys were lost")));
+    (0..CAPACITY + 3).for_each(|_| assert_eq!(toy.poll(&mut port, 0), Next::Poll));
+    assert!(type_keys(&mut toy, "h").1.contains("Keys were lost"));
+    assert!(type_keys(&mut toy, "h").1.contains("Hint:"));
+}
+
+#[test]
+fn a_key_waits_for_one_line_of_the_screen_at_most() {
+    let (mut flash, mut port) = (Flash::default(), Port::default());
+    let mut toy = switched_on(&mut flash);
+    for lines in 0..12 {
+        for _ in 0..lines {
+            toy.poll(&mut port, 0);
+            assert!(std::mem::take(&mut port.sent).len() <= 120);
+        }
+        port.arrive(*b"1s");
+        (0..2).for_each(|_| _ = toy.poll(&mut port, 0));
+        assert!(port.inbox.is_empty() && port.sent.is_empty());
+    }
+    assert!(type_keys(&mut toy, "").1.contains("spent 24."));
+}
+
+#[test]
+fn the_toy_sleeps_once_its_plan_is_proven_or_it_has_thought_enough() {
+    let mut flash = Flash::default();
+    let mut toy = switched_on(&mut flash);
+    assert!(type_keys(&mut toy, "").0 < 100);
+    assert_eq!(type_keys(&mut toy, ""), (0, String::new()));
+    // The last level, mixed further.
+    let (polls, _) = type_keys(&mut toy, "nnnnnnn1s3f2awx4d1z3s2fe");
+    assert!((THINKING..THINKING + 50).contains(&(polls as u16)), "{polls}");
+}
+
+#[test]
+fn saves_go_to_the_pages_by_turns_and_a_torn_one_loses_only_itself() {
+    let mut flash = Flash::default();
+    type_keys(&mut switched_on(&mut flash), "n1k1k");
+    type_keys(&mut switched_on(&mut flash), "1k");
+    assert_eq!(flash.written, [false, true, false]);
+    assert!(type_keys(&mut switched_on(&mut flash), "").1.contains("spent 3."));
+
+    flash.pages[0][90..].fill(0xFF);
+    assert!(type_keys(&mut switched_on(&mut flash), "k").1.contains("spent 2."));
+    assert_eq!(flash.written[3..], [false], "the whole page is kept");
 }

@@ -3,26 +3,38 @@
 #![no_std]
 #![no_main]
 
-use firmware::chip::{self, Flash, PaintedStack, Port};
+use firmware::chip::{self, Counter, Flash, PaintedStack, Port};
 use firmware::serial::Serial;
-use firmware::toy::Toy;
+use firmware::toy::{HAS_FREE_PLAY, Next, Toy};
+
+/// Small routines for copying and filling, in place of Rust's fast ones.
+#[path = "../../../../capi/src/memory.rs"]
+mod memory;
 
 #[chip::entry]
 fn main() -> ! {
     let mut port = Port::new(chip::init());
     let stack = cfg!(feature = "qemu").then(PaintedStack::new);
     play(&mut port);
-    port.send_text("\nStack: 0x");
-    chip::send_hex(stack.map_or(0, |stack| stack.depth_from_top()), |byte| port.send(byte));
-    port.send_text("bytes\n");
+    let depth = stack.map_or(0, |stack| stack.depth_from_top());
+    port.send_text("\nBytes of stack: ");
+    port.send_number(depth as usize);
+    port.send_text("\n");
     chip::stop(0)
 }
 
 /// Only an emulator's input ends.
 #[inline(never)]
 fn play(port: &mut Port) {
+    let clock = HAS_FREE_PLAY.then(Counter::start);
     let mut toy = Toy::new(Flash);
-    while toy.poll(port) || !cfg!(feature = "qemu") {
+    toy.switch_on();
+    loop {
         // Feed the watchdog and scan the buttons here.
+        match toy.poll(port, clock.as_ref().map_or(0, Counter::slow_ticks)) {
+            Next::Sleep => port.sleep(),
+            Next::Stop if cfg!(feature = "qemu") => return,
+            Next::Stop | Next::Poll => {}
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! BBC micro:bit v1: an nRF51822 (Cortex-M0), with its UART on the USB serial port.
 
+pub(super) use cortex_m::asm::wfi as wait_for_interrupt;
 use cortex_m::peripheral::NVIC;
 pub use cortex_m::register::msp::read as stack_pointer;
 pub use cortex_m_rt::entry;

@@ -1,5 +1,5 @@
 //! The chips. Each module gives the same items: `entry`, `init`, `Uart`, `Counter`,
-//! `stack_pointer`, `erase_page` and `while_writable`.
+//! `stack_pointer`, `wait_for_interrupt`, `erase_page` and `while_writable`.
 
 mod flash;
 #[cfg(feature = "microbit")]

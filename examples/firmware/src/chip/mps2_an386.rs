@@ -1,5 +1,6 @@
 //! Arm's MPS2 board with the AN386 image: a Cortex-M4 with the CMSDK UART and timer.
 
+pub(super) use cortex_m::asm::wfi as wait_for_interrupt;
 pub use cortex_m::register::msp::read as stack_pointer;
 pub use cortex_m_rt::entry;
 use cortex_m_rt::exception;

@@ -17,6 +17,16 @@ impl Port {
         uart.enable_interrupt();
         Port(uart)
     }
+
+    /// Stops the core until an interrupt, unless input is waiting.
+    pub fn sleep(&mut self) {
+        // With interrupts held off, a key cannot slip in after the check. It still wakes the core.
+        critical_section::with(|cs| {
+            if INBOX.borrow(cs).try_borrow().is_ok_and(|inbox| inbox.is_empty()) {
+                super::wait_for_interrupt();
+            }
+        });
+    }
 }
 
 impl Serial for Port {

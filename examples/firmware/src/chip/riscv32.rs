@@ -3,6 +3,7 @@
 use core::sync::atomic::AtomicBool;
 use core::sync::atomic::Ordering::Relaxed;
 
+pub(super) use riscv::asm::wfi as wait_for_interrupt;
 pub use riscv_rt::entry;
 
 use crate::inbox::Receiver;

@@ -1,77 +1,124 @@
 //! The toy: keys in, a board in colour out, and a guide that thinks between them.
 
+mod campaign;
+mod pages;
 mod screen;
 
-use rubik_square::{Board, Game, Move, Pattern, RestoreError, SAVE_LEN, Steps};
+pub use pages::{Page, Storage};
+use rubik_square::{Board, DEAL_WORK, Game, Move, Pattern, RestoreError, Steps};
 
+use self::campaign::Campaign;
+use self::screen::Screen;
 use crate::serial::{END_OF_INPUT, Input, Serial};
 
 /// The keys that shift rows right and left, and columns down and up, in the order of their lines.
 const LINE_KEYS: &[u8; 16] = b"1234qwerasdfzxcv";
 const ESCAPE: u8 = 0x1B;
 
-/// Each level's goal and difficulty: four colours, the first row, and the full puzzle shuffled.
-const LEVELS: [(Pattern, u8); 3] = [
+/// Whether it deals random levels too. That does not fit in 16 KiB.
+pub const HAS_FREE_PLAY: bool = cfg!(feature = "free-play");
+/// The goals and difficulties of free play: four colours, the first row, and a full shuffle.
+const DEALS: [(Pattern, u8); 3] = [
     (Pattern::from_bits(0x3333_2222_1111_0000, 0), 6),
     (Pattern::from_bits(Board::SOLVED.to_bits(), 0xFFF0), 5),
     (Pattern::from_bits(Board::SOLVED.to_bits(), 0), u8::MAX),
 ];
 
-pub type Saved = [u8; SAVE_LEN];
+/// The units of thinking after each key, which are about three seconds at 16 MHz. By then a
+/// shuffle's plan has all but stopped getting shorter, though its proof is minutes away.
+pub const THINKING: u16 = 8_000;
 
-/// Memory that outlasts the power.
-pub trait Storage {
-    fn read(&self) -> Saved;
-    fn write(&mut self, bytes: &Saved);
+/// What the main loop should do after a [`Toy::poll`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Poll,
+    /// Nothing will happen until a key comes.
+    Sleep,
+    /// The input has ended.
+    Stop,
 }
 
-/// What the next screen says under the board.
-#[derive(Clone, Copy)]
+/// What a screen says under the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Message {
-    Text(&'static str),
+    None,
     Hint,
+    NothingToUndo,
+    NothingToRetry,
+    UnknownKey,
+    KeysLost,
+    Saved,
+    Restored,
+    NoSave,
+    DamagedSave,
+    ForeignSave,
 }
 
+// In this order, so that a Cortex-M0 reaches the small fields with its short offsets.
+#[repr(C)]
 pub struct Toy<S> {
-    game: Game<Steps>,
-    /// A level that is chosen, and not yet dealt.
-    next_level: Option<&'static (Pattern, u8)>,
-    storage: S,
-    /// Counts turns of the main loop, so that the moment of a key press picks the level.
-    seed: u32,
-    /// Set while the screen is out of date.
-    message: Option<Message>,
+    screen: Screen,
     is_in_escape: bool,
+    thinking_left: u16,
+    campaign: Campaign,
+    game: Game<Steps>,
+    storage: S,
 }
 
 impl<S: Storage> Toy<S> {
-    /// Starts on the first level.
+    /// A toy with no level yet. It is cheap to build in place; [`switch_on`](Toy::switch_on) next.
+    #[inline(always)]
     pub fn new(storage: S) -> Toy<S> {
-        let (game, message) = (Game::default(), Some(Message::Text("")));
-        Toy { game, next_level: LEVELS.first(), storage, seed: 0, message, is_in_escape: false }
+        Toy {
+            screen: Screen::new(Message::None),
+            is_in_escape: false,
+            thinking_left: THINKING,
+            campaign: Campaign::default(),
+            game: Game::default(),
+            storage,
+        }
     }
 
-    /// Does one short slice of work. Returns `false` at the end of input.
-    pub fn poll(&mut self, serial: &mut impl Serial) -> bool {
-        self.seed = self.seed.wrapping_add(1);
-        if let Some(&(goal, difficulty)) = self.next_level.take() {
-            self.game.restart(goal, difficulty, self.seed.into());
+    /// Goes on from the newer save, or else starts the campaign.
+    pub fn switch_on(&mut self) {
+        self.campaign.start(0, &mut self.game);
+        self.screen = Screen::new(self.restore());
+    }
+
+    /// Does one short slice of work: a key if one waits, or else a line of the screen, or else a
+    /// unit of thinking. `now` is any fast clock, so that the moment of a key picks a random level.
+    pub fn poll(&mut self, serial: &mut impl Serial, now: u32) -> Next {
+        // While a level is dealt, keys wait in the queue for a board that the player has seen.
+        if !self.game.is_dealing() {
+            match serial.receive() {
+                Some(Input::Byte(END_OF_INPUT)) => return Next::Stop,
+                Some(input) => {
+                    self.take(input, now);
+                    return Next::Poll;
+                }
+                None if self.screen.draw_line(&self.game, &self.campaign, serial) => {
+                    return Next::Poll;
+                }
+                None if self.thinking_left == 0 => return Next::Sleep,
+                None => self.thinking_left -= 1,
+            }
         }
-        self.game.step(1);
-        if self.game.is_dealing() {
-            // Keys wait in the queue, for a board that the player has seen.
-            return true;
+        if !self.game.step(1) {
+            self.thinking_left = 0;
         }
-        if let Some(message) = self.message.take() {
-            screen::draw(&self.game, message, serial);
-        }
-        self.message = match serial.receive() {
-            Some(Input::Byte(END_OF_INPUT)) => return false,
-            Some(Input::Byte(byte)) => self.key(byte).map(|key| self.obey(key)),
-            Some(Input::Lost) => Some(Message::Text("Keys were lost.")),
-            None => None,
+        Next::Poll
+    }
+
+    fn take(&mut self, input: Input, now: u32) {
+        let message = match input {
+            Input::Byte(byte) => {
+                let Some(key) = self.key(byte) else { return };
+                self.obey(key, now)
+            }
+            Input::Lost => Message::KeysLost,
         };
-        true
+        self.screen.restart(message);
+        self.thinking_left = THINKING;
     }
 
     /// Reads a sequence such as the `ESC [ 3 ~` of Delete as one key, which must not shift row 3.
@@ -82,47 +129,48 @@ impl<S: Storage> Toy<S> {
         (!self.is_in_escape).then_some(if was_in_escape { ESCAPE } else { byte })
     }
 
-    fn obey(&mut self, key: u8) -> Message {
-        if let Some(&mv) = Move::ALL.iter().find(|&&mv| mv.shift() != 2 && key_of(mv) == key) {
-            self.game.press(mv);
-            return Message::Text("");
-        }
-        Message::Text(match key {
+    fn obey(&mut self, key: u8, now: u32) -> Message {
+        match key {
             b'h' => return Message::Hint,
-            b'u' => self.game.undo().map_or("Nothing to undo.", |_| ""),
-            b'7'..=b'9' => self.choose(key - b'7'),
-            b'k' => self.save(),
-            b'l' => self.restore(),
-            _ => "That key does nothing.",
-        })
-    }
-
-    fn choose(&mut self, level: u8) -> &'static str {
-        self.next_level = LEVELS.get(usize::from(level));
-        ""
-    }
-
-    // These two are not inlined, so that their bytes take the stack by turns.
-
-    #[inline(never)]
-    fn save(&mut self) -> &'static str {
-        self.storage.write(&self.game.save());
-        "Saved."
-    }
-
-    #[inline(never)]
-    fn restore(&mut self) -> &'static str {
-        match self.game.load(&self.storage.read()) {
-            Ok(()) => {}
-            Err(RestoreError::Blank) => return "No game is saved.",
-            Err(RestoreError::Damaged) => return "The save is damaged.",
-            Err(_) => return "The save is from other firmware.",
+            b'k' => {
+                pages::save(&mut self.storage, &self.game, self.campaign);
+                return Message::Saved;
+            }
+            b'l' => return self.restore(),
+            b'u' if self.game.undo().is_none() => return Message::NothingToUndo,
+            b't' if !self.game.retry() => return Message::NothingToRetry,
+            b'u' | b't' => {}
+            b'n' => self.campaign.start_next(&mut self.game),
+            b'7'..=b'9' if HAS_FREE_PLAY => {
+                let (goal, difficulty) = DEALS[usize::from(key - b'7')];
+                self.game.deal(goal, difficulty, now.into(), DEAL_WORK);
+                self.campaign.leave();
+            }
+            _ => {
+                let Some(mv) = step_of(key) else { return Message::UnknownKey };
+                self.game.press(mv);
+                self.campaign.score(&self.game);
+            }
         }
-        "Restored."
+        Message::None
+    }
+
+    fn restore(&mut self) -> Message {
+        match pages::restore(&self.storage, &mut self.game, &mut self.campaign) {
+            Ok(()) => Message::Restored,
+            Err(RestoreError::Blank) => Message::NoSave,
+            Err(RestoreError::Damaged) => Message::DamagedSave,
+            Err(_) => Message::ForeignSave,
+        }
     }
 }
 
 /// The key that plays a step.
 fn key_of(mv: Move) -> u8 {
     LINE_KEYS[usize::from(8 * mv.axis() as u8 + 4 * (mv.shift() / 2) + mv.index()) % 16]
+}
+
+/// The step that a key plays. The bytes of the steps are the odd ones.
+fn step_of(key: u8) -> Option<Move> {
+    (0..16).filter_map(|n| Move::from_byte(2 * n + 1).ok()).find(|&mv| key_of(mv) == key)
 }
