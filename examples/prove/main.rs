@@ -17,7 +17,7 @@ use rubik_square::{
 use support::{model, samples};
 
 use crate::classes::Symmetries;
-use crate::tally::Tally;
+use crate::tally::{Tally, digest};
 
 type Verdict = Result<(), String>;
 
@@ -55,14 +55,22 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// Every board within `depth`, each within the work after which `solve` gives up.
+/// Every board within `depth`, each within half the work after which `solve` gives up. In moves,
+/// `solve` itself must give the same answer.
 fn near_solved<M: Metric + BoardProblem>(metric: M, depth: usize) -> Verdict {
     let counts = &samples::counts(unit::<M>())[..=depth];
     let (total, _) = by_distance::<M>(Board::SOLVED.into(), Known::Each(counts), depth, |level| {
         Tally::of_all(level.classes, |&class| {
             level.symmetries.members(class).into_iter().try_fold(Tally::default(), |sum, tiles| {
                 let puzzle = Puzzle::new(metric, board(tiles));
-                Ok(sum.merge(Tally::check(puzzle, tiles, level.distance)?))
+                let tally = Tally::check(puzzle, tiles, level.distance)?;
+                if !model::in_steps::<M>() {
+                    match rubik_square::solve(board(tiles)) {
+                        Ok(moves) if digest(tiles, &moves) == tally.digest => {}
+                        answer => return Err(format!("`solve` answers {tiles:#} with {answer:?}")),
+                    }
+                }
+                Ok(sum.merge(tally))
             })
         })
     })?;
@@ -71,8 +79,8 @@ fn near_solved<M: Metric + BoardProblem>(metric: M, depth: usize) -> Verdict {
         total.boards,
         unit::<M>()
     );
-    if total.slowest.0 > JUDGE_WORK.into() {
-        return Err(format!("that is more work than JUDGE_WORK, which is {JUDGE_WORK}"));
+    if 2 * total.slowest.0 > JUDGE_WORK.into() {
+        return Err(format!("that is more than half of JUDGE_WORK, which is {JUDGE_WORK}"));
     }
     Ok(())
 }

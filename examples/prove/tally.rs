@@ -4,7 +4,7 @@ use std::fmt;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use rubik_square::{Problem, Puzzle, Tiles};
+use rubik_square::{Move, Problem, Puzzle, Tiles};
 use support::model;
 
 #[derive(Clone, Copy, Default)]
@@ -31,10 +31,8 @@ impl Tally {
                     && model::cost::<P::Metric>(&moves) == distance
                     && puzzle.apply_all(&moves).is_solved() =>
             {
-                let (bits, work) = (tiles.to_bits(), search.work());
-                let digest =
-                    moves.iter().fold(mix(bits), |hash, mv| mix(hash ^ u64::from(mv.to_byte())));
-                Ok(Tally { boards: 1, work, slowest: (work, bits), digest })
+                let (work, digest) = (search.work(), digest(tiles, &moves));
+                Ok(Tally { boards: 1, work, slowest: (work, tiles.to_bits()), digest })
             }
             answer => Err(format!("{tiles:#} is at distance {distance}, but gets {answer:?}")),
         }
@@ -75,6 +73,11 @@ impl fmt::Display for Tally {
         writeln!(f, "mean work: {:.1} units, over {} boards", self.mean_work(), self.boards)?;
         write!(f, "digest of all answers: {:016x}", self.digest)
     }
+}
+
+/// A hash of a board and its answer.
+pub fn digest(tiles: Tiles, moves: &[Move]) -> u64 {
+    moves.iter().fold(mix(tiles.to_bits()), |hash, mv| mix(hash ^ u64::from(mv.to_byte())))
 }
 
 fn mix(bits: u64) -> u64 {

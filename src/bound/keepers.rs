@@ -199,7 +199,8 @@ impl AxisCounts {
 
     /// The candidates that leave no more touches than allowed and, with `LEAVERS`, no more leavers.
     /// Both sets are one axis's half of a [`MoveSet`].
-    #[inline(always)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     fn moves_within<M: Metric, const LEAVERS: bool>(
         &self,
         other: &AxisCounts,

@@ -12,7 +12,8 @@ pub(crate) struct Offsets(pub u64);
 impl Offsets {
     /// As row moves see the board, and as column moves do: mirrored in the diagonal, which turns
     /// them into row moves.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     pub const fn of(board: Cells) -> [Offsets; 2] {
         // A tile's nibble is its home row and column, and a cell's nibble in `SORTED` is its own.
         let by_rows = Cells(subtract_fields(board.0, Cells::SORTED.0));

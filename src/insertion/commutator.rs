@@ -30,7 +30,7 @@ pub(crate) struct Triangle {
 /// The lines of one axis through the three tiles.
 #[derive(Clone, Copy, Debug)]
 // Aligned, so that small chips copy it without `memcpy`.
-#[repr(align(4))]
+#[cfg_attr(not(target_arch = "avr"), repr(align(4)))]
 struct Lines([u8; 3]);
 
 impl Lines {

@@ -92,8 +92,7 @@ impl<'a> MeetSolver<'a> {
             let is_closer = |mv: &&Move| self.table.distance(board.apply(**mv)) == Some(distance);
             let mv = *Move::ALL.iter().find(is_closer)?;
             board = board.apply(mv);
-            let fits = solution.push(mv);
-            debug_assert!(fits, "a shortest solution is too long");
+            solution.extend([mv]);
         }
         Some(solution)
     }

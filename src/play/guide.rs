@@ -168,7 +168,8 @@ impl<P: Problem> Guide<P> {
     #[inline(never)]
     fn plan_by_stages(&mut self) {
         let board = self.puzzle.problem.as_permutation(self.puzzle.board);
-        let mut planner = Planner::<P::Metric>::new(board, 0);
+        let mut planner = Planner::<P::Metric>::new();
+        planner.start(board, 0);
         while planner.advance() {}
         self.plan.replace(planner.plan.iter().copied());
     }

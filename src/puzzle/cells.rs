@@ -47,7 +47,8 @@ impl Cells {
         tiles
     }
 
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub const fn get(self, cell: u32) -> u32 {
         // Within a half of the word, here and below, which spares small chips a 64-bit shift routine.
         let half = if cell < 8 { self.0 } else { self.0 >> 32 } as u32;
@@ -55,7 +56,8 @@ impl Cells {
     }
 
     /// Exclusive-ors one cell with `change`, which is under 16.
-    #[inline]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub const fn flip(self, cell: u32, change: u32) -> Cells {
         let change = (change << (4 * (cell % 8))) as u64;
         Cells(self.0 ^ if cell < 8 { change } else { change << 32 })
@@ -86,7 +88,8 @@ impl Cells {
     }
 
     /// Mirrors each 2x2 block in its diagonal, then swaps the two blocks off the main one.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     pub const fn transposed(self) -> Cells {
         Cells(swap_bits(swap_bits(self.0, 0x0000_F0F0_0000_F0F0, 12), 0x0000_0000_FF00_FF00, 24))
     }
@@ -120,12 +123,14 @@ impl Cells {
 
     /// Of a permutation: for each value, the cell that holds it.
     #[inline]
-    pub const fn inverse(self) -> Cells {
-        let mut inverse = Cells(0);
-        let mut cell = 0;
-        while cell < 16 {
-            inverse = inverse.flip(self.get(cell), cell);
-            cell += 1;
+    pub const fn inverse(mut self) -> Cells {
+        // From the last cell down. Ending when nothing is left keeps the compiler from unrolling the
+        // loop, which takes 500 bytes. It can only skip a 0 in cell 0, which would add nothing.
+        let (mut inverse, mut cell) = (Cells(0), 16);
+        while self.0 != 0 {
+            cell -= 1;
+            inverse = inverse.flip((self.0 >> 60) as u32, cell);
+            self.0 <<= 4;
         }
         inverse
     }

@@ -8,6 +8,7 @@ mod moves;
 mod pattern;
 mod scramble;
 mod tiles;
+pub(crate) mod write;
 
 pub use board::{Board, BoardError};
 pub(crate) use cells::Cells;
@@ -18,4 +19,3 @@ pub use moves::{Axis, Move, MoveError};
 pub use pattern::{Pattern, Unreachable};
 pub use scramble::Scrambler;
 pub use tiles::Tiles;
-pub(crate) use tiles::write_grid;

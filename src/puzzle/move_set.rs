@@ -43,6 +43,7 @@ impl MoveSet {
     }
 
     /// The earliest member in the order of [`Move::ALL`].
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub const fn first(self) -> Option<Move> {
         if self.is_empty() {
             None

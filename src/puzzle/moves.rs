@@ -3,6 +3,8 @@
 use core::fmt;
 
 use super::Cells;
+use super::write::Piece::{Number, Text};
+use super::write::write_pieces;
 
 /// Whether a move rotates a row or a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -129,7 +131,10 @@ impl Move {
 }
 
 impl Cells {
-    #[inline]
+    // On an 8-bit chip, each inlined copy of wide arithmetic takes hundreds of bytes. This pair of
+    // attributes stands wherever it saves that much.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub const fn apply(self, mv: Move) -> Cells {
         let (index, shift) = (mv.index() as u32, mv.shift() as u32);
         match mv.axis() {
@@ -150,7 +155,8 @@ impl Cells {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.axis() as u8 + 1, self.index() + 1, self.shift())
+        let (axis, line) = (Number(self.axis() as u8 + 1), Number(self.index() + 1));
+        write_pieces(f, &[axis, Text(" "), line, Text(" "), Number(self.shift())])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::tiles::write_grid;
+use super::write::{write_grid, write_number};
 use super::{Board, BoardError, Cells, Tiles};
 
 /// A goal in which tiles may repeat, and cells may accept any tile.
@@ -145,7 +145,11 @@ impl From<Board> for Pattern {
 /// Four lines of four numbers or dots, or one line of 16 with `{:#}`.
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_grid(f, self.to_tiles().iter().map(|tile| (*tile != 0).then_some(tile)))
+        write_grid(
+            f,
+            self.to_tiles().iter().map(|tile| (*tile != 0).then_some(*tile)),
+            write_number,
+        )
     }
 }
 

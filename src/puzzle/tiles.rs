@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::write::{write_grid, write_number};
 use super::{Board, BoardError, Cells, Move};
 
 /// Sixteen tiles, numbered 1-16, that may repeat: a board of colours. Its goal is a
@@ -77,7 +78,7 @@ impl TryFrom<Tiles> for Board {
 /// Four lines of four numbers, or one line of 16 with `{:#}`.
 impl fmt::Display for Tiles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_grid(f, self.to_tiles().iter().map(Some))
+        write_grid(f, self.to_tiles().iter().copied().map(Some), write_number)
     }
 }
 
@@ -85,23 +86,4 @@ impl fmt::Debug for Tiles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Tiles({self:#})")
     }
-}
-
-/// Four lines of four cells, or one line of 16 with `{:#}`. `None` is a dot.
-pub(crate) fn write_grid(
-    f: &mut fmt::Formatter<'_>,
-    cells: impl Iterator<Item = Option<impl fmt::Display>>,
-) -> fmt::Result {
-    for (cell, symbol) in cells.enumerate() {
-        let separator = match cell {
-            0 => "",
-            4 | 8 | 12 if !f.alternate() => "\n",
-            _ => " ",
-        };
-        match symbol {
-            Some(symbol) => write!(f, "{separator}{symbol}")?,
-            None => write!(f, "{separator}.")?,
-        }
-    }
-    Ok(())
 }

@@ -111,7 +111,8 @@ impl<P: Problem, const DEPTH: usize> Path<P, DEPTH> {
     }
 
     /// Drops the last move of the path for the next open one.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     pub fn backtrack(&mut self, problem: &P) -> Event {
         while let Some(open) = self.stack.last_mut() {
             *open = open.without_first();

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::ops::Deref;
 
+use crate::puzzle::write::write_number;
 use crate::puzzle::{Board, Metric, Move};
 
 /// The most moves in a solution: as many as the stages may take, and as C's `RSQ_MAX_MOVES`.
@@ -18,7 +19,7 @@ const CAPACITY: usize = 32;
 pub struct Solution {
     // A word-sized length aligns the moves, which can spare firmware a 600-byte `memcpy`.
     moves: heapless::Vec<Move, CAPACITY, usize>,
-    proven_shortest: bool,
+    pub(super) proven_shortest: bool,
 }
 
 impl Solution {
@@ -34,11 +35,17 @@ impl Solution {
     #[inline]
     pub(crate) fn of(moves: impl Iterator<Item = Move>, proven_shortest: bool) -> Solution {
         let mut solution = Solution::empty(proven_shortest);
+        solution.extend(moves);
+        solution
+    }
+
+    /// Appends moves, which must fit.
+    #[inline]
+    pub(crate) fn extend(&mut self, moves: impl IntoIterator<Item = Move>) {
         for mv in moves {
-            let fits = solution.push(mv);
+            let fits = self.push(mv);
             debug_assert!(fits, "a solution of more than {CAPACITY} moves");
         }
-        solution
     }
 
     /// Appends a move, or returns `false` if the solution is full.
@@ -84,8 +91,11 @@ impl<'a> IntoIterator for &'a Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.len() as u8)?;
-        self.iter().try_for_each(|mv| write!(f, "\n{mv}"))
+        write_number(f, self.len() as u8)?;
+        self.iter().try_for_each(|mv| {
+            f.write_str("\n")?;
+            fmt::Display::fmt(mv, f)
+        })
     }
 }
 

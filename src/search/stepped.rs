@@ -219,11 +219,14 @@ impl<P: Problem> Search<P> {
     pub(super) fn solution(&self) -> Solution {
         debug_assert!(matches!(self.state, State::Solved { .. }), "every board has a solution");
         let is_proven = self.state == State::Solved { proven_shortest: true };
+        let mut solution = Solution::empty(false);
         match &self.worker {
-            Worker::Idle => Solution::empty(false),
-            Worker::Path(path) => Solution::of(path.moves(), is_proven),
-            Worker::Stages(planner) => Solution::of(planner.plan.iter().copied(), is_proven),
+            Worker::Idle => {}
+            Worker::Path(path) => solution.extend(path.moves()),
+            Worker::Stages(planner) => solution.extend(planner.plan.iter().copied()),
         }
+        solution.proven_shortest = is_proven;
+        solution
     }
 
     fn is_busy(&self) -> bool {
@@ -287,20 +290,26 @@ impl<P: Problem> Search<P> {
     /// One unit of the stages: it sets them up, or finds a move.
     #[inline(never)]
     fn plan_by_stages(&mut self) {
-        let mut corner = 0;
+        let corner = match &mut self.worker {
+            Worker::Stages(planner) => {
+                if planner.advance() {
+                    return;
+                }
+                if planner.plan.len() <= self.lengths.max_moves.into() {
+                    self.state = solved_beyond_the_judge::<P>(planner.plan.len());
+                    return;
+                }
+                let Some(corner) = planner.next_corner() else { return self.next_method() };
+                corner
+            }
+            idle => {
+                *idle = Worker::Stages(Planner::new());
+                0
+            }
+        };
         if let Worker::Stages(planner) = &mut self.worker {
-            if planner.advance() {
-                return;
-            }
-            if planner.plan.len() <= self.lengths.max_moves.into() {
-                self.state = solved_beyond_the_judge::<P>(planner.plan.len());
-                return;
-            }
-            let Some(next) = planner.next_corner() else { return self.next_method() };
-            corner = next;
+            planner.start(self.puzzle.problem.as_permutation(self.puzzle.board), corner);
         }
-        let board = self.puzzle.problem.as_permutation(self.puzzle.board);
-        self.worker = Worker::Stages(Planner::new(board, corner));
     }
 
     /// Gives up the method under way.

@@ -88,7 +88,8 @@ impl Stage {
 }
 
 /// The cells of the first `tile_count` tiles, up to 8, after the move with this byte.
-#[inline]
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
 pub fn shift(places: u32, mv: u8, tile_count: u8) -> u32 {
     let (along, line, cells) = (u32::from(mv / 16 * 2), u32::from(mv / 4 % 4), u32::from(mv % 4));
     let off_line = (places >> (2 - along)) ^ (line * ONES);

@@ -38,10 +38,30 @@ impl<M: Metric> Planner<M> {
     /// Two walkers make at most a pair's moves each, and one more call finds each pair done.
     pub const MOST_ADVANCES: u32 = 3 * (2 * LONGEST_PAIR as u32 + 1);
 
+    /// A planner that must be [started](Planner::start). Two steps spare small chips a `memcpy`.
+    #[inline(always)]
+    pub const fn new() -> Self {
+        let walkers = [Walker::new(), Walker::new()];
+        Planner { walkers, first_stage: 0, corner: 0, plan: Plan::new() }
+    }
+
     /// The plans from the 16 corners have lengths that have little to do with each other.
-    pub fn new(board: Cells, corner: u8) -> Self {
-        let walkers = Walker::pair(board.seen_from(corner).inverse(), 0);
-        Planner { walkers, first_stage: 0, corner, plan: Plan::new() }
+    pub fn start(&mut self, board: Cells, corner: u8) {
+        self.corner = corner;
+        self.plan.truncate(0);
+        self.set_out(board.seen_from(corner).inverse(), 0);
+    }
+
+    /// Starts both walkers on a pair of stages.
+    #[inline(never)]
+    fn set_out(&mut self, mut places: Cells, stage: u8) {
+        self.first_stage = stage;
+        for walker in &mut self.walkers {
+            walker.places = places;
+            walker.stage = stage;
+            walker.moves.clear();
+            places = mirror(places);
+        }
     }
 
     /// Where to start again if this plan is too long. In moves every plan fits a solution.
@@ -64,9 +84,8 @@ impl<M: Metric> Planner<M> {
             let mv = if mirrored { mv.mirrored() } else { mv };
             self.plan.push(if M::ONE_CELL { mv.counted_from(self.corner) } else { mv });
         }
-        self.walkers =
-            Walker::pair(if mirrored { mirror(walker.places) } else { walker.places }, end);
-        self.first_stage = end;
+        let places = if mirrored { mirror(walker.places) } else { walker.places };
+        self.set_out(places, end);
         has_rival
     }
 }
@@ -80,10 +99,9 @@ struct Walker {
 }
 
 impl Walker {
-    #[inline(never)]
-    fn pair(places: Cells, stage: u8) -> [Walker; 2] {
-        let walker = |places| Walker { places, stage, moves: heapless::Vec::new() };
-        [walker(places), walker(mirror(places))]
+    #[inline(always)]
+    const fn new() -> Walker {
+        Walker { places: Cells(0), stage: 0, moves: heapless::Vec::new() }
     }
 
     /// Makes one move, or returns `false` if every stage before `end` is done.

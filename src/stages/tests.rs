@@ -27,8 +27,8 @@ fn longest<M: Metric>() -> [usize; 3] {
         let boards = boards(&ORDER[..tiles.start], &ORDER[tiles.clone()]);
         assert_eq!(boards.len(), count);
         let length = |board: Cells| {
-            let walkers = Walker::pair(board.inverse(), first_stage);
-            let mut planner = Planner::<M> { walkers, first_stage, corner: 0, plan: Plan::new() };
+            let mut planner = Planner::<M>::new();
+            planner.set_out(board.inverse(), first_stage);
             while planner.first_stage == first_stage {
                 planner.advance();
             }
@@ -60,7 +60,8 @@ fn each_corner_gives_a_plan_of_its_own() {
         let board = scrambler.shuffle().0;
         let (mut next, mut plans) = (Some(0), Vec::new());
         while let Some(corner) = next {
-            let mut planner = Planner::<Steps>::new(board, corner);
+            let mut planner = Planner::<Steps>::new();
+            planner.start(board, corner);
             while planner.advance() {}
             assert_eq!(board.apply_all(&planner.plan), Cells::SORTED, "{board:x?}");
             assert!(!plans.contains(&planner.plan.to_vec()), "{board:x?}");

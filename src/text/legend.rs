@@ -6,7 +6,8 @@ use core::str::FromStr;
 use super::ParseErrorKind::Lacking;
 use super::error::ParseError;
 use super::symbol::{Spelling, Symbol, read_cells};
-use crate::puzzle::{Cells, Pattern, Tiles, write_grid};
+use crate::puzzle::write::write_grid;
+use crate::puzzle::{Cells, Pattern, Tiles};
 
 /// A [`Pattern`] with the symbols that it was written in, to read and write boards in the same.
 ///
@@ -150,6 +151,6 @@ struct Written([Option<Symbol>; 16]);
 
 impl fmt::Display for Written {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_grid(f, self.0.iter().map(Option::as_ref))
+        write_grid(f, self.0.iter().map(Option::as_ref), |f, symbol| write!(f, "{symbol}"))
     }
 }

@@ -6,6 +6,8 @@ use super::ParseErrorKind::{BadMove, UnfinishedMove};
 use super::error::ParseError;
 use super::tokens::{Token, Tokens, whole_number};
 use crate::plan::{Rotation, move_of, rotation_of};
+use crate::puzzle::write::Piece::{self, Number, Text};
+use crate::puzzle::write::write_pieces;
 use crate::puzzle::{Axis, Metric, Move, Moves};
 
 /// A way to write moves. Programs disagree about what the same text means, so one is always
@@ -288,30 +290,34 @@ impl<S: Sides, I: Iterator<Item = Rotation> + Clone> fmt::Display for Written<S,
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut separator = "";
         for Rotation { axis, line, shift } in self.moves.clone() {
-            let index = line + self.notation.first_line();
+            let index = Number(line + self.notation.first_line());
             // The shorter way round, and forwards if both are as short.
             let back = self.sides.line_len(axis).saturating_sub(shift);
             let is_backwards = (1..shift).contains(&back);
             let (cells, minus, prime) =
                 if is_backwards { (back, "-", "'") } else { (shift, "", "") };
-            let (letter, face, step) = match (axis, is_backwards) {
-                (Axis::Row, false) => ('R', 'U', 'R'),
-                (Axis::Row, true) => ('R', 'U', 'L'),
-                (Axis::Column, false) => ('C', 'L', 'D'),
-                (Axis::Column, true) => ('C', 'L', 'U'),
+            let names = match (axis, is_backwards) {
+                (Axis::Row, false) => ["R", "U", "R"],
+                (Axis::Row, true) => ["R", "U", "L"],
+                (Axis::Column, false) => ["C", "L", "D"],
+                (Axis::Column, true) => ["C", "L", "U"],
+            };
+            let (letter, face, step) = (Text(names[0]), Text(names[1]), Text(names[2]));
+            let pieces: &[Piece] = match self.notation {
+                Notation::Judge => {
+                    &[Number(axis as u8 + 1), Text(" "), index, Text(" "), Number(shift)]
+                }
+                Notation::Loopover => &[Text(minus), Number(cells), letter, index],
+                Notation::Sixteen => &[letter, index, Text(","), Text(minus), Number(cells)],
+                Notation::Sign if cells == 1 => &[index, face, Text(prime)],
+                Notation::Sign => &[index, face, Number(cells), Text(prime)],
+                Notation::Steps | Notation::StepsFrom1 => &[step, index],
             };
             let is_stepped = matches!(self.notation, Notation::Steps | Notation::StepsFrom1);
             for _ in 0..if is_stepped { cells } else { 1 } {
                 f.write_str(separator)?;
                 separator = if self.notation == Notation::Judge { "\n" } else { " " };
-                match self.notation {
-                    Notation::Judge => write!(f, "{} {index} {shift}", axis as u8 + 1),
-                    Notation::Loopover => write!(f, "{minus}{cells}{letter}{index}"),
-                    Notation::Sixteen => write!(f, "{letter}{index},{minus}{cells}"),
-                    Notation::Sign if cells == 1 => write!(f, "{index}{face}{prime}"),
-                    Notation::Sign => write!(f, "{index}{face}{cells}{prime}"),
-                    Notation::Steps | Notation::StepsFrom1 => write!(f, "{step}{index}"),
-                }?;
+                write_pieces(f, pieces)?;
             }
         }
         Ok(())

@@ -1,5 +1,7 @@
 //! The one-call solvers.
 
+use std::collections::BTreeSet;
+
 use rubik_square::*;
 
 use crate::model::Model;
@@ -39,6 +41,37 @@ fn every_board_within_four_moves_is_solved_at_its_distance() {
         level
             .into_iter()
             .for_each(|board| assert_shortest(board, &solve(board).unwrap(), distance));
+    }
+}
+
+/// These are the bounds' blind spot, and include the boards that cost `solve` most.
+#[test]
+fn boards_with_at_most_four_tiles_misplaced_leave_solve_half_its_work_to_spare() {
+    let misplaced =
+        |tiles: &[u8; 16]| (1..).zip(tiles).filter(|&(home, &tile)| tile != home).count();
+    let mut boards = BTreeSet::from([Board::SOLVED.to_tiles()]);
+    // Three swaps make any permutation of four tiles.
+    for _ in 0..3 {
+        for tiles in boards.clone() {
+            for (a, b) in (0..16).flat_map(|a| (0..a).map(move |b| (a, b))) {
+                let mut swapped = tiles;
+                swapped.swap(a, b);
+                if misplaced(&swapped) <= 4 {
+                    boards.insert(swapped);
+                }
+            }
+        }
+    }
+    assert_eq!(boards.len(), 17_621);
+
+    for board in boards.into_iter().map(|tiles| Board::from_tiles(tiles).unwrap()) {
+        let mut unlimited = Puzzle::new(Moves, board).search(JUDGE_LIMIT);
+        let answer = unlimited.run();
+        assert_eq!(solve(board), answer, "{board:?}");
+        if let Ok(solution) = answer {
+            assert_eq!(Model::of(board).after(&solution), Model::SOLVED);
+            assert!(2 * unlimited.work() <= JUDGE_WORK.into(), "{board:?}");
+        }
     }
 }
 

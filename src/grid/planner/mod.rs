@@ -33,7 +33,7 @@ pub const fn least_memory<M: Metric, G: Goal>(_: M, size: Size, _: &G) -> usize 
 
 /// The `u16`s with which a [`Planner`] does its best for some seconds of a PC's time, at any size and
 /// towards any goal. It touches only as much as it has come to need.
-pub const AMPLE_MEMORY: usize = 4 << 20;
+pub const AMPLE_MEMORY: usize = 4096_usize.saturating_mul(1024);
 
 /// A solver for a deadline, as the [`Guide`](crate::Guide) is for 4x4. It has a plan from the start,
 /// and shortens it for as long as it is stepped, until the plan is proven shortest. It follows the
