@@ -15,7 +15,7 @@ use crate::plan::{Full, MoveList, Rotation};
 use crate::puzzle::Axis;
 
 /// The most moves that cycle any three tiles: two set-ups, the commutator, and the set-ups undone.
-pub(super) const MOST_MOVES: usize = 8;
+pub(crate) const MOST_MOVES: usize = 8;
 
 /// Stands for the cost of tiles that need set-ups, so that any right angle is preferred.
 const NO_RIGHT_ANGLE: i16 = 1_000;

@@ -13,7 +13,7 @@
 //! ```
 //!
 //! An even permutation with `k` misplaced tiles takes at most `k / 2` three-cycles, each of at most
-//! [`MOST_MOVES`](commutator::MOST_MOVES) moves. `docs/algorithm.md` has the argument and a picture.
+//! [`MOST_MOVES`] moves. `docs/algorithm.md` has the argument and a picture.
 
 mod commutator;
 #[cfg(test)]
@@ -21,7 +21,7 @@ mod tests;
 
 use core::num::NonZeroI8;
 
-pub(crate) use self::commutator::Triangle;
+pub(crate) use self::commutator::{MOST_MOVES, Triangle};
 use crate::plan::MoveList;
 
 /// A cell's row and column. Indexed by an [`Axis`](crate::Axis), it gives the line of that axis

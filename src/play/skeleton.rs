@@ -1,6 +1,6 @@
 //! A path of the guide's search that stopped short of the goal, and is being finished by insertion.
 
-use crate::insertion::{End, Insertion, Place, Progress};
+use crate::insertion::{End, Insertion, MOST_MOVES, Place, Progress};
 use crate::plan::Plan;
 use crate::puzzle::{Cells, Counting};
 use crate::search::{Path, Problem};
@@ -52,14 +52,22 @@ impl<P: Problem> Skeleton<P> {
     /// `to_beat`. The skeleton is abandoned as soon as that is unlikely.
     #[inline]
     pub fn advance(&mut self, problem: &P, to_beat: usize) -> bool {
+        let longest_before = if cfg!(debug_assertions) { self.longest(problem) } else { 0 };
         let Some(insertion) = &mut self.insertion else { return false };
         let mut end = PackedEnd { problem, board: &mut self.end };
         let progress = insertion.advance(&mut self.plan, &mut end);
+        debug_assert!(!P::IS_PERMUTATION || self.longest(problem) <= longest_before);
         let is_promising = is_promising(problem, self.plan.len(), self.end, to_beat);
         if progress != Progress::Going || !is_promising {
             self.abandon();
         }
         progress == Progress::Finished && is_promising
+    }
+
+    /// The most that the finished plan of a permutation can come to. A move is two steps at most.
+    fn longest(&self, problem: &P) -> usize {
+        let cycle = if P::Metric::ONE_CELL { 2 * MOST_MOVES } else { MOST_MOVES };
+        self.plan.len() + cycle * (problem.misplaced(self.end) as usize / 2)
     }
 }
 

@@ -6,8 +6,10 @@ use crate::puzzle::Moves;
 use crate::stages::Planner;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Method {
+enum Method {
     Passes(Attempt),
+    /// IDA* goes on, for as many units as the search has taken so far.
+    AsLongAgain,
     /// The [stages](crate::stages), which solve any board.
     Stages,
 }
@@ -26,17 +28,31 @@ const TO_A_BOARD: &[Method] = &[
 const TO_A_PATTERN: &[Method] = &[
     // No limit on work has been proven for patterns.
     Method::Passes(Attempt::exact(JUDGE_LIMIT as u8, None)),
-    Method::Passes(Attempt::weighted(64, 20)),
+    // Where that was slow, the bound sees little, and weighted passes would only wander. Such a
+    // goal is easy to meet in many ways, so the next exact pass tends to end early.
+    Method::AsLongAgain,
     Method::Passes(Attempt::weighted(29, 6_000)),
+    Method::AsLongAgain,
     Method::Passes(Attempt::weighted(23, 1_500)),
+    Method::AsLongAgain,
     Method::Stages,
 ];
 
-/// The method with this number, from 0. The exact search follows the last, and is reached only if
-/// no quick solution meets the caller's limit.
-pub(super) fn method<P: Problem>(number: u8) -> Method {
+/// The attempt of the method with this number, from 0, or `None` for the stages. The search has done
+/// `work` units so far.
+///
+/// The exact search follows the last method, and is reached only if no quick solution meets the
+/// caller's limit.
+pub(super) fn attempt<P: Problem>(number: u8, work: u64) -> Option<Attempt> {
     let methods = if P::IS_PERMUTATION { TO_A_BOARD } else { TO_A_PATTERN };
-    methods.get(usize::from(number)).copied().unwrap_or(Method::Passes(Attempt::TO_THE_END))
+    match methods.get(usize::from(number)) {
+        Some(Method::Passes(attempt)) => Some(*attempt),
+        Some(Method::AsLongAgain) => {
+            Some(Attempt::exact(u8::MAX, Some(work.try_into().unwrap_or(u16::MAX))))
+        }
+        Some(Method::Stages) => None,
+        None => Some(Attempt::TO_THE_END),
+    }
 }
 
 /// The most [units of work](crate::Search::work) that [`solve_quick`](crate::solve_quick) does on
@@ -49,6 +65,7 @@ pub const QUICK_WORK: u32 = {
     while let [first, rest @ ..] = methods {
         total += match first {
             Method::Passes(attempt) => attempt.units_left.expect("each has a limit") as u32,
+            Method::AsLongAgain => total,
             // One unit sets the planner up.
             Method::Stages => 1 + Planner::<Moves>::MOST_ADVANCES,
         };

@@ -15,7 +15,7 @@ use super::attempt::{Attempt, Outcome};
 use super::pass::Deepening;
 use super::path::{DEEPEST, Event, Path};
 use super::problem::stride;
-use super::quick::{self, Method};
+use super::quick;
 use super::{JUDGE_LIMIT, NoSolution, Options, Problem, Puzzle, Solution};
 use crate::puzzle::{Board, Moves};
 use crate::stages::Planner;
@@ -60,7 +60,7 @@ pub struct Search<P: Problem = Moves> {
     /// [`Search::work_exactly`] or [`Search::work_quickly`]. A flag would do, but then firmware
     /// with only exact searches would link the quick one too, which is twice as large.
     driver: Driver<P>,
-    /// Of a quick search: the number of its [method](quick::method), and that method's passes.
+    /// Of a quick search: the number of its [method](quick::attempt), and that method's passes.
     method: u8,
     attempt: Attempt,
     work: u64,
@@ -235,12 +235,12 @@ impl<P: Problem> Search<P> {
 
     /// Works until the budget is spent or the search ends.
     #[inline]
-    fn spend(&mut self, budget: u32) {
-        let mut left = budget;
-        while left > 0 && self.is_busy() {
-            left = (self.driver)(self, left);
+    fn spend(&mut self, mut budget: u32) {
+        while budget > 0 && self.is_busy() {
+            let left = (self.driver)(self, budget);
+            self.work = self.work.saturating_add(u64::from(budget - left));
+            budget = left;
         }
-        self.work = self.work.saturating_add(u64::from(budget - left));
     }
 
     /// The [`Driver`] of an exact search.
@@ -264,8 +264,8 @@ impl<P: Problem> Search<P> {
 
     /// The [`Driver`] of a quick search.
     fn work_quickly(&mut self, mut budget: u32) -> u32 {
-        if let (Worker::Idle, Method::Passes(attempt)) =
-            (&self.worker, quick::method::<P>(self.method))
+        if let Worker::Idle = self.worker
+            && let Some(attempt) = quick::attempt::<P>(self.method, self.work)
         {
             self.attempt = attempt;
             self.worker = Worker::Path(Path::new(&self.puzzle));

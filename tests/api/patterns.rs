@@ -31,6 +31,15 @@ fn the_samples_have_their_lengths() {
 }
 
 #[test]
+fn the_quick_search_does_not_wander_where_the_bound_sees_little() {
+    let mut goal: Legend = "BB..C..B..CC.BC.".parse().unwrap();
+    let tiles = goal.read("ACCBABCACCBAAABB").unwrap();
+    let solution = Puzzle::to_pattern(Steps, tiles, goal.pattern()).unwrap().solve_quick();
+    assert!(goal.pattern().matches(tiles.apply_all(&solution)));
+    assert_eq!((solution.len(), solution.is_proven_shortest()), (8, true));
+}
+
+#[test]
 fn the_packed_forms_are_as_documented() {
     let tiles = Tiles::from_tiles(COLOURS).unwrap();
     assert_eq!(tiles.to_bits(), 0x3333_2222_1111_0000);
