@@ -115,3 +115,25 @@ move 2 of 2: row 2 right by 2 (1 2 2)
 ";
     assert_eq!(output(&["solve", "--steps"], SAMPLE), picture);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn all_writes_solutions_as_it_finds_them() {
+    // Their 29 MB would not fit under this limit.
+    let script = "ulimit -d 16384; \"$0\" solve --all --json --metric steps -b KLIJOPMNCDABGHEF | head -c 300000";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_rubik-square")]);
+    let outcome = process::run(&mut shell, b"");
+    assert_eq!((outcome.stdout.len(), &*outcome.stderr), (300_000, ""));
+    let none = run(&["solve", "--all", "--json", "--max-moves", "1"], SAMPLE);
+    assert!(none.code == 1 && none.stdout.ends_with("\"solutions\":[]}\n"), "{none:?}");
+}
+
+#[test]
+fn an_unproven_hint_warns_of_circles() {
+    for mode in [&[][..], &["--batch"]] {
+        let hint = [&["solve", "--hint", "--quick", "--metric", "steps"], mode].concat();
+        assert!(run(&hint, "BACEMNPKDJLHGFOI").stderr.contains("round in circles"));
+        output(&hint, SAMPLE);
+    }
+}

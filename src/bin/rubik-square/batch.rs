@@ -13,6 +13,7 @@ use crate::args::SolveArgs;
 use crate::engine::Engine;
 use crate::input::Input;
 use crate::outcome::{Exit, Failure, counted, note};
+use crate::query::unwatched;
 use crate::read::{Event, Goal, Position, read_batch, read_line_by_line};
 
 /// The library does not recurse, so a thread needs little, and many fit under a limit on memory.
@@ -123,19 +124,20 @@ fn row(args: &SolveArgs, engine: &dyn Engine, goal: &Goal, event: Event) -> Row 
 }
 
 fn solve(args: &SolveArgs, engine: &dyn Engine, line: u64, start: &Position) -> Row {
-    let answer = engine.answer(start, &args.query(), &mut |_| {});
-    let result = match answer.solutions.first() {
+    let answer = engine.answer(start, &args.query(), &mut unwatched);
+    let result = match &answer.solution {
         _ if args.json => {
-            let mut object = args.to_json(start, &answer);
+            let mut object = args.to_json(start, answer.solution.as_deref(), answer.is_proven);
             object["line"] = line.into();
             object.to_string()
         }
         Some(moves) => format!("{}\t{}", moves.len(), args.notation.on_one_line(args.shown(moves))),
         None => "none".to_owned(),
     };
-    let is_cut_short = !answer.is_proven && args.time_limit.is_some() && !args.quick && !args.json;
-    let aside = is_cut_short
-        .then(|| ("note", format!("line {line}: time ran out, so a shorter solution may exist")));
+    // `--quick` asks for answers that are not proven, but its hints still need their warning.
+    let needs_note = !answer.is_proven && !args.json && (args.hint || !args.quick);
+    let cause = if args.quick { "" } else { "time ran out, so " };
+    let aside = needs_note.then(|| ("note", format!("line {line}: {cause}{}", args.caveat())));
     Row { result: Some(result), aside, exit: answer.exit(), work: answer.work }
 }
 

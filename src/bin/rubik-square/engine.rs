@@ -8,7 +8,7 @@ use rubik_square::{
 };
 
 use crate::outcome::Failure;
-use crate::query::{Answer, Query};
+use crate::query::{Answer, Query, Watcher};
 use crate::read::{Goal, Position};
 
 /// What a length counts.
@@ -63,8 +63,7 @@ impl Unit {
 
 /// A metric and a bound, for any goal.
 pub trait Engine: Sync {
-    /// `on_depth` is told from time to time how deep the search has got.
-    fn answer(&self, start: &Position, query: &Query, on_depth: &mut dyn FnMut(usize)) -> Answer;
+    fn answer(&self, start: &Position, query: &Query, watcher: Watcher<'_>) -> Answer;
     fn cost(&self, moves: &[Move]) -> usize;
     fn random_moves(&self, scrambler: &mut Scrambler, count: usize) -> Vec<Move>;
     fn at_distance(&self, scrambler: &mut Scrambler, goal: &Goal, distance: usize)
@@ -72,16 +71,16 @@ pub trait Engine: Sync {
 }
 
 impl<P: BoardProblem> Engine for P {
-    fn answer(&self, start: &Position, query: &Query, on_depth: &mut dyn FnMut(usize)) -> Answer {
+    fn answer(&self, start: &Position, query: &Query, watcher: Watcher<'_>) -> Answer {
         const CHECKED: &str = "the reader checks that a board can reach its goal";
         match &start.goal {
             Goal::Board(goal) => {
                 let board = Board::try_from(start.tiles).expect(CHECKED);
-                query.answer(Puzzle::to_board(*self, board, *goal), on_depth)
+                query.answer(Puzzle::to_board(*self, board, *goal), watcher)
             }
             Goal::Pattern(legend) => {
                 let puzzle = Puzzle::to_pattern(metric::<P>(), start.tiles, legend.pattern());
-                query.answer(puzzle.expect(CHECKED), on_depth)
+                query.answer(puzzle.expect(CHECKED), watcher)
             }
         }
     }

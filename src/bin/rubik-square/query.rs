@@ -1,8 +1,9 @@
 //! What is asked about a board, and how a puzzle of any type answers it.
 
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use rubik_square::{Guide, Move, Problem, Puzzle, Search, Solution, Status};
+use rubik_square::{Guide, Move, Problem, Puzzle, Search, Status};
 
 /// Some tens of microseconds of work between looks at the clock.
 const SLICE: u32 = 500;
@@ -21,34 +22,49 @@ pub struct Query {
 }
 
 pub struct Answer {
-    /// None if there is none within the limits, and several only for [`Query::all`].
-    pub solutions: Vec<Vec<Move>>,
+    /// The first, if there is any within the limits.
+    pub solution: Option<Vec<Move>>,
     /// Whether it is known that no solution is shorter or, without one, that none is within the limit.
     pub is_proven: bool,
     pub work: u64,
 }
 
+/// What a search tells while it runs.
+pub enum Progress<'a> {
+    /// How deep it has got. This comes from time to time.
+    Depth(usize),
+    /// Each solution, for [`Query::all`]. There may be millions, so they are not kept.
+    Found(&'a [Move]),
+}
+
+/// May end a search for all solutions, by a `Break` at one of them.
+pub type Watcher<'a> = &'a mut dyn FnMut(Progress<'_>) -> ControlFlow<()>;
+
+pub fn unwatched(_: Progress<'_>) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
 impl Query {
-    pub fn answer<P: Problem>(&self, puzzle: Puzzle<P>, on_depth: &mut dyn FnMut(usize)) -> Answer {
+    pub fn answer<P: Problem>(&self, puzzle: Puzzle<P>, watcher: Watcher<'_>) -> Answer {
         let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
         let max_moves = self.max_moves.unwrap_or(usize::MAX);
         let mut search =
             if self.quick { puzzle.quick_search(max_moves) } else { puzzle.search(max_moves) };
         // The guide is only a fallback: its shortest plan need not be the one that the search finds.
         let mut guide = None;
-        let mut found = Vec::new();
+        let mut first = None;
         loop {
             match search.step(SLICE) {
                 Status::Solved(solution) => {
-                    found.push(solution);
-                    if !self.all {
+                    first.get_or_insert_with(|| solution.clone());
+                    if !self.all || watcher(Progress::Found(&solution)).is_break() {
                         break;
                     }
                     search.find_next();
                 }
                 Status::Exhausted => break,
                 Status::Searching => {
-                    on_depth(search.depth());
+                    let _ = watcher(Progress::Depth(search.depth()));
                     let Some(deadline) = deadline else { continue };
                     let guide = guide.get_or_insert_with(|| Guide::new(puzzle));
                     if guide.work() < GUIDE_START + search.work() / GUIDE_SHARE {
@@ -61,8 +77,8 @@ impl Query {
             }
         }
         Answer {
-            is_proven: found.iter().all(Solution::is_proven_shortest),
-            solutions: found.iter().map(|solution| solution.to_vec()).collect(),
+            is_proven: first.as_ref().is_none_or(|first| first.is_proven_shortest()),
+            solution: first.map(|first| first.to_vec()),
             work: search.work() + guide.map_or(0, |guide| guide.work()),
         }
     }
@@ -71,7 +87,7 @@ impl Query {
 fn best_so_far<P: Problem>(guide: &Guide<P>, search: &Search<P>, max_moves: usize) -> Answer {
     let (plan, at_least) = (guide.plan(), guide.at_least().max(search.depth()));
     Answer {
-        solutions: Vec::from_iter((plan.len() <= max_moves).then(|| plan.to_vec())),
+        solution: (plan.len() <= max_moves).then(|| plan.to_vec()),
         is_proven: at_least >= plan.len() || at_least > max_moves,
         work: search.work() + guide.work(),
     }

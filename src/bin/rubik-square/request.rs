@@ -34,19 +34,23 @@ impl SolveArgs {
         if self.hint { solution.get(..1).unwrap_or_default() } else { solution }
     }
 
-    pub fn to_json(&self, start: &Position, answer: &Answer) -> Value {
-        let solution = answer.solutions.first();
-        let mut object = json!({
+    pub fn to_json(&self, start: &Position, solution: Option<&[Move]>, is_proven: bool) -> Value {
+        json!({
             "board": start.to_json(),
-            "length": solution.map(Vec::len),
+            "length": solution.map(<[Move]>::len),
             "moves": solution.map(|solution| triples(self.shown(solution))),
-            "proven_shortest": solution.map(|_| answer.is_proven),
-        });
-        if self.all {
-            object["solutions"] =
-                answer.solutions.iter().map(|moves| json!(triples(moves))).collect();
+            "proven_shortest": solution.map(|_| is_proven),
+        })
+    }
+
+    /// What a solution that is not proven shortest may mean for its user.
+    pub fn caveat(&self) -> &'static str {
+        match self.hint {
+            true => {
+                "a shorter solution may exist, and following such hints one by one can go round in circles"
+            }
+            false => "a shorter solution may exist",
         }
-        object
     }
 
     /// What the moves alone do not tell about an answer.
@@ -54,7 +58,7 @@ impl SolveArgs {
         let limit = || counted(self.max_moves.unwrap_or(usize::MAX), self.puzzle.metric.noun());
         match (answer.exit(), answer.is_proven) {
             (Exit::Done, true) => None,
-            (Exit::Done, false) => Some("note: a shorter solution may exist".to_owned()),
+            (Exit::Done, false) => Some(format!("note: {}", self.caveat())),
             (_, true) => Some(format!("the board needs more than {}", limit())),
             (_, false) => Some(format!("no solution within {} was found in time", limit())),
         }
@@ -69,6 +73,6 @@ impl SolveArgs {
 
 impl Answer {
     pub fn exit(&self) -> Exit {
-        if self.solutions.is_empty() { Exit::No } else { Exit::Done }
+        if self.solution.is_none() { Exit::No } else { Exit::Done }
     }
 }

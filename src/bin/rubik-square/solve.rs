@@ -1,13 +1,16 @@
 //! `solve`, for one board.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use rubik_square::Move;
+use serde_json::json;
 
 use crate::args::SolveArgs;
-use crate::moves::Style;
+use crate::moves::{Style, triples};
 use crate::outcome::{Exit, Failure, counted, note};
+use crate::query::Progress;
 use crate::read::Position;
 use crate::{draw, input};
 
@@ -20,26 +23,65 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
 
     let (engine, started) = (args.engine()?, Instant::now());
     let mut watch = watch(PATIENCE, |depth| note(format_args!("searching at depth {depth}")));
-    let answer = engine.answer(&start, &args.query(), &mut watch);
-    let time = started.elapsed();
-
-    if args.json {
-        writeln!(out, "{}", args.to_json(&start, &answer))?;
-    } else {
-        for (n, solution) in answer.solutions.iter().enumerate() {
-            let spans_lines = args.steps || matches!(args.notation, Style::Judge | Style::Words);
-            if n > 0 && spans_lines {
-                writeln!(out)?;
+    let (mut count, mut written) = (0u64, Ok(()));
+    let answer = engine.answer(&start, &args.query(), &mut |progress| {
+        match progress {
+            _ if written.is_err() => {}
+            Progress::Depth(depth) => {
+                watch(depth);
+                written = out.flush();
             }
-            print(args, &start, solution, out)?;
+            Progress::Found(solution) => {
+                written = print_one_of_all(args, &start, solution, count == 0, out);
+                count += 1;
+            }
         }
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    let time = started.elapsed();
+    written?;
+
+    let solution = answer.solution.as_deref();
+    if !args.json {
+        solution.filter(|_| !args.all).map_or(Ok(()), |moves| print(args, &start, moves, out))?;
+    } else if count > 0 {
+        writeln!(out, "]}}")?;
+    } else {
+        let mut object = args.to_json(&start, solution, answer.is_proven);
+        if args.all {
+            object["solutions"] = json!([]);
+        }
+        writeln!(out, "{object}")?;
     }
     // The answer goes out before any note. `main` flushes again, and reports a failure then.
     let _ = out.flush();
 
     args.remark(&answer).into_iter().for_each(note);
-    args.report_stats(&counted(answer.solutions.len(), "solution"), answer.work, time);
+    let count = count.max(solution.is_some().into());
+    args.report_stats(&counted(count, "solution"), answer.work, time);
     Ok(answer.exit())
+}
+
+/// In JSON, the first solution opens the object and its list of `solutions`, and leaves them open.
+fn print_one_of_all(
+    args: &SolveArgs,
+    start: &Position,
+    solution: &[Move],
+    is_first: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let spans_lines = args.steps || matches!(args.notation, Style::Judge | Style::Words);
+    if args.json && is_first {
+        let object = args.to_json(start, Some(solution), true).to_string();
+        write!(out, "{},\"solutions\":[{}", object.trim_end_matches('}'), json!(triples(solution)))
+    } else if args.json {
+        write!(out, ",{}", json!(triples(solution)))
+    } else {
+        if spans_lines && !is_first {
+            writeln!(out)?;
+        }
+        print(args, start, solution, out)
+    }
 }
 
 fn print(
@@ -88,9 +130,15 @@ mod tests {
         let needs_13 = Puzzle::new(Moves, Scrambler::new(2).scramble(13));
         let depths_reported = |patience| {
             let mut depths = Vec::new();
-            let answer =
-                Query::default().answer(needs_13, &mut watch(patience, |depth| depths.push(depth)));
-            assert_eq!(answer.solutions[0].len(), 13);
+            let mut watch = watch(patience, |depth| depths.push(depth));
+            let answer = Query::default().answer(needs_13, &mut |progress| {
+                if let Progress::Depth(depth) = progress {
+                    watch(depth);
+                }
+                ControlFlow::Continue(())
+            });
+            drop(watch);
+            assert_eq!(answer.solution.unwrap().len(), 13);
             depths
         };
         assert!(depths_reported(Duration::MAX).is_empty());

@@ -8,7 +8,7 @@ use crate::args::VerifyArgs;
 use crate::engine::Unit;
 use crate::input::{self, Input, is_stdin};
 use crate::outcome::{Exit, Failure, counted};
-use crate::query::Query;
+use crate::query::{Query, unwatched};
 use crate::read::{Count, MoveOptions, read_moves};
 
 pub fn run(args: &VerifyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
@@ -29,7 +29,8 @@ pub fn run(args: &VerifyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let text = Input::open(answer_file, "the answer")?.read_text()?;
     let answer = read_moves(&text, options).map(|(moves, _)| moves);
 
-    let least = engine.answer(&board, &Query::default(), &mut |_| {}).solutions[0].len();
+    let least = engine.answer(&board, &Query::default(), &mut unwatched).solution;
+    let least = least.expect("a search without limits finds a solution").len();
     let (verdict, reason) = match &answer {
         Err(cause) => ("malformed", Some(cause.clone())),
         Ok(moves) if !board.apply_all(moves).is_solved() => {
