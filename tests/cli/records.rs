@@ -69,6 +69,8 @@ fn doubt_is_an_error_that_names_a_flag() {
     for text in [
         format!("start,end\nNA,{SOLVED}\n{LETTERS},{SOLVED}\n"),
         format!("start,goal\nNA,{SOLVED}\n"),
+        // The id is the tile that the row lacks.
+        format!("id{}\n{}", ",tile".repeat(15), SAMPLE.replace(' ', ",")),
     ] {
         assert_refused(run(&["solve", "--batch"], text), "--column");
     }

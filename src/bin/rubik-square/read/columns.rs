@@ -30,7 +30,11 @@ pub fn under_header(
     let Some(first) = rows.first().cloned() else { return Ok(None) };
     let wanted = reader.options.column.as_deref();
     let is_known = has_known_names(header, wanted) && (splitter.mark.is_some() || names.len() > 2);
-    let is_header = is_known || is_adjacent && has_only_names(header);
+    // A row that names groups of columns has gaps or repeats.
+    let is_own_name =
+        |column: usize| !names[column].is_empty() && named(&names, &names[column]) == Some(column);
+    let is_header =
+        is_known || is_adjacent && has_only_names(header) && (1..names.len()).all(is_own_name);
     if is_title && !is_header && !may_be_row(&first) {
         return Ok(None);
     }
@@ -145,7 +149,15 @@ fn table(
     rows: &[Fields],
 ) -> Result<Option<Table>, String> {
     let (sample, wanted) = (Sample::new(&names, rows), reader.options.column.as_deref());
-    let Some(columns) = sample.columns(wanted)? else { return Ok(None) };
+    let Some(columns) = sample.columns(wanted)? else {
+        // As text, the index would be taken for a tile.
+        let has_index = wanted.is_none() && sample.name(0).is_some_and(is_index);
+        return if has_index {
+            Err(format!("no columns hold a whole board; {WHICH}"))
+        } else {
+            Ok(None)
+        };
+    };
     let is_filled = |column: &usize| {
         sample.name(*column).is_some() || sample.cells(*column).any(|cell| !cell.is_empty())
     };

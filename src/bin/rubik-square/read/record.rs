@@ -38,8 +38,11 @@ pub enum Shape {
 /// The place of one board in the input, whether or not it holds a good one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// Cells and separators, for each line that has any. Never empty.
-    pub(super) cells: Vec<Line>,
+    /// Cells and separators, with a line for each row.
+    pub(super) cells: String,
+    /// Where the first row is in the input, and where any further rows are.
+    pub(super) line: u64,
+    pub(super) more_lines: Vec<u64>,
     pub(super) shape: Shape,
     /// Whether the cells are in the columns of text that they had in the input.
     pub(super) is_in_place: bool,
@@ -51,7 +54,8 @@ impl Record {
     pub(super) fn of(cells: Line, size: Option<Size>, fault: Option<String>) -> Record {
         let fault = fault.map(|cause| format!("line {}: {cause}", cells.number));
         let shape = size.map_or(Shape::List, Shape::Stated);
-        Record { cells: vec![cells], shape, is_in_place: false, fault }
+        let Line { number: line, text: cells } = cells;
+        Record { cells, line, more_lines: Vec::new(), shape, is_in_place: false, fault }
     }
 
     pub(super) fn bad(line: u64, cause: impl Display) -> Record {
@@ -63,13 +67,14 @@ impl Record {
         rows.into_iter().reduce(|mut record, row| {
             let columns = match record.shape {
                 Shape::Grid(size) => Some(size.columns),
-                _ => Some(record.width()).filter(|_| record.cells.len() == 1),
+                _ => Some(record.width()).filter(|_| record.rows() == 1),
             };
             record.shape = match columns.filter(|&columns| columns == row.width()) {
-                Some(columns) => Shape::Grid(Size { columns, rows: record.cells.len() + 1 }),
+                Some(columns) => Shape::Grid(Size { columns, rows: record.rows() + 1 }),
                 None => Shape::List,
             };
-            record.cells.extend(row.cells);
+            record.cells.extend(["\n", &row.cells]);
+            record.more_lines.extend(row.lines());
             record.is_in_place &= row.is_in_place;
             record.fault = record.fault.or(row.fault);
             record
@@ -78,38 +83,40 @@ impl Record {
 
     /// The line on which it begins.
     pub fn line(&self) -> u64 {
-        self.cells[0].number
+        self.line
+    }
+
+    fn lines(&self) -> impl Iterator<Item = u64> {
+        [self.line].into_iter().chain(self.more_lines.iter().copied())
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        1 + self.more_lines.len()
     }
 
     /// How many cells it has, good or bad.
     pub(super) fn width(&self) -> usize {
-        self.cells.iter().map(|line| width(&line.text)).sum()
+        self.cells.lines().map(width).sum()
     }
 
     /// The board, or a message that begins with the line of the fault.
     pub fn position(&self, goal: &Goal) -> Result<Position, String> {
-        match (&self.fault, self.shape, &self.cells[..]) {
-            (Some(fault), ..) => Err(fault.clone()),
-            (_, Shape::Stated(size), _) if size != Size::SOLVABLE => Err(self.wrong_size(size)),
-            (_, _, [line]) => self.parse(&line.text, goal),
-            (_, _, lines) => {
-                self.parse(&Vec::from_iter(lines.iter().map(|line| &*line.text)).join("\n"), goal)
-            }
+        match (&self.fault, self.shape) {
+            (Some(fault), _) => Err(fault.clone()),
+            (_, Shape::Stated(size)) if size != Size::SOLVABLE => Err(self.wrong_size(size)),
+            _ => goal.parse(&self.cells).map_err(|error| self.explain(error, goal)),
         }
-    }
-
-    fn parse(&self, text: &str, goal: &Goal) -> Result<Position, String> {
-        goal.parse(text).map_err(|error| self.explain(text, error, goal))
     }
 
     fn wrong_size(&self, size: Size) -> String {
         format!("line {}: this board is {size}; only {} is solved", self.line(), Size::SOLVABLE)
     }
 
-    fn explain(&self, text: &str, error: ParseError, goal: &Goal) -> String {
+    fn explain(&self, error: ParseError, goal: &Goal) -> String {
         use ParseErrorKind::*;
-        let count = self.width();
-        if let Some(message) = self.cells.iter().find_map(|line| gap(line, count < CELLS)) {
+        let (text, count) = (&*self.cells, self.width());
+        let gap = |(line, row)| Some(format!("line {line}: {}", gap(row, count < CELLS)?));
+        if let Some(message) = self.lines().zip(text.lines()).find_map(gap) {
             return message;
         }
         match (self.shape, count.isqrt()) {
@@ -117,14 +124,14 @@ impl Record {
             (Shape::Grid(size), _) if size.columns != SIDE && size.columns > 1 => {
                 return self.wrong_size(size);
             }
-            (Shape::List, side @ 3..) if side * side == count && self.cells.len() == 1 => {
+            (Shape::List, side @ 3..) if side * side == count && self.rows() == 1 => {
                 return self.wrong_size(Size { columns: side, rows: side });
             }
             _ => {}
         }
 
-        let line = error.line().and_then(|line| self.cells.get(line as usize - 1));
-        let mut message = format!("line {}", line.map_or(self.line(), |line| line.number));
+        let line = error.line().and_then(|line| self.lines().nth(line as usize - 1));
+        let mut message = format!("line {}", line.unwrap_or(self.line));
         if let Some(column) = error.column().filter(|_| self.is_in_place) {
             message += &format!(", column {column}");
         }
@@ -143,22 +150,22 @@ impl Record {
 }
 
 /// Names a cell that is missing. An empty one is to blame only if cells are lacking.
-fn gap(line: &Line, is_short: bool) -> Option<String> {
-    let mark = delimiter(&line.text).map_or(' ', char::from);
-    let fields = Vec::from_iter(line.text.split(mark).map(str::trim));
-    let words = words(&line.text).map(|word| word.text);
+fn gap(row: &str, is_short: bool) -> Option<String> {
+    let mark = delimiter(row).map_or(' ', char::from);
+    let fields = Vec::from_iter(row.split(mark).map(str::trim));
+    let words = words(row).map(|word| word.text);
     // `NA` may be two tiles.
-    let is_letters = regular_width(&line.text).is_some_and(|cells| cells > SIDE);
+    let is_letters = regular_width(row).is_some_and(|cells| cells > SIDE);
     let is_gap = |field: &&str| is_missing(field) && !is_letters;
     if let Some(found) = fields.iter().copied().chain(words).find(is_gap) {
-        return Some(format!("line {}: a cell is missing: it holds {}", line.number, quote(found)));
+        return Some(format!("a cell is missing: it holds {}", quote(found)));
     }
     let is_row = is_short
         && mark != ' '
         && matches!(fields.len(), SIDE | CELLS)
         && fields.iter().all(|field| width(field) <= 1);
     let empty = fields.iter().position(|field| field.is_empty()).filter(|_| is_row)?;
-    Some(format!("line {}: cell {} is empty", line.number, empty + 1))
+    Some(format!("cell {} is empty", empty + 1))
 }
 
 /// Whether a board's cells repeat more than a slip would explain.

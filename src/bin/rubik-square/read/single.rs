@@ -24,7 +24,7 @@ fn explain_several(records: Vec<Record>, options: &Options) -> String {
     let widths = Vec::from_iter(records.iter().map(Record::width));
     let faults = Vec::from_iter(records.iter().filter_map(fault));
     match faults.first() {
-        Some(_) if widths == [CELLS, SIDE] && records[0].cells.len() == SIDE => {
+        Some(_) if widths == [CELLS, SIDE] && records[0].rows() == SIDE => {
             format!("too many tiles: the grid has 5 rows; {HEADER}")
         }
         // The records were no boards or rows, but parts of a whole.

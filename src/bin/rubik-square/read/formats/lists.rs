@@ -28,7 +28,7 @@ impl Lists {
 
     /// Whether a line is part of a list, or a list of boards, and not one board or row by itself.
     pub fn takes(&self, line: &Record) -> bool {
-        let text = before_comment(&line.cells[0].text);
+        let text = before_comment(&line.cells);
         let opened = text.matches(OPENING).count();
         let is_three_deep = text.chars().filter(|c| !c.is_whitespace()).take(3).eq(['['; 3]);
         let lists_boards = || {
@@ -44,7 +44,7 @@ impl Lists {
 
     pub fn push(&mut self, reader: &mut Reader<'_>, grid: &mut Grid, line: Record) {
         let number = line.line();
-        for part in before_comment(&line.cells[0].text).split_inclusive(BRACKETS) {
+        for part in before_comment(&line.cells).split_inclusive(BRACKETS) {
             let cells = part.trim_end_matches(BRACKETS);
             let (had_cells, was_open) = (self.has_cells() || !is_blank(cells), self.is_open());
             self.add(reader, grid, number, cells);

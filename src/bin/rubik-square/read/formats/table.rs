@@ -21,7 +21,8 @@ pub type Fields = Vec<String>;
 /// Splits rows at a mark, or else at blanks.
 pub struct Splitter {
     pub mark: Option<u8>,
-    csv: Box<csv_core::Reader>,
+    /// Slow to build, so left until a row has quotes.
+    csv: Option<Box<csv_core::Reader>>,
 }
 
 /// The fields of a line by itself.
@@ -31,10 +32,7 @@ pub fn fields(line: &str) -> Fields {
 
 impl Splitter {
     pub fn new(mark: Option<u8>) -> Splitter {
-        Splitter {
-            mark,
-            csv: Box::new(ReaderBuilder::new().delimiter(mark.unwrap_or(b' ')).build()),
-        }
+        Splitter { mark, csv: None }
     }
 
     pub fn split(&mut self, line: &str) -> Fields {
@@ -65,23 +63,25 @@ impl Splitter {
     /// `more` gives the next line, if a quoted field goes on.
     fn parse(&mut self, line: &str, mut more: impl FnMut() -> Option<String>) -> Option<Fields> {
         let inner = line.trim().strip_prefix('|').map(|row| row.strip_suffix('|').unwrap_or(row));
-        let mut line = match self.mark {
-            None => {
-                let name = line.strip_prefix('#').filter(|name| name.starts_with(char::is_numeric));
-                return Some(words(name.unwrap_or(line)).map(|word| word.text.into()).collect());
-            }
-            Some(b'|') => inner.unwrap_or(line).to_owned(),
-            Some(_) => line.to_owned(),
+        let Some(mark) = self.mark else {
+            let name = line.strip_prefix('#').filter(|name| name.starts_with(char::is_numeric));
+            return Some(words(name.unwrap_or(line)).map(|word| word.text.into()).collect());
         };
+        let mut line = inner.filter(|_| mark == b'|').unwrap_or(line).to_owned();
+        if !line.contains('"') {
+            return Some(line.split(char::from(mark)).map(|field| field.trim().into()).collect());
+        }
+        let csv =
+            self.csv.get_or_insert_with(|| ReaderBuilder::new().delimiter(mark).build().into());
         let (mut text, mut ends, mut written, mut ended) = (Vec::new(), vec![0], 0, 1);
-        self.csv.reset();
+        csv.reset();
         loop {
             // The blank keeps an empty line from being skipped, and is trimmed.
             line.push_str(" \n");
             text.resize(written + line.len(), 0);
             ends.resize(ended + line.len(), 0);
             let (result, _, bytes, fields) =
-                self.csv.read_record(line.as_bytes(), &mut text[written..], &mut ends[ended..]);
+                csv.read_record(line.as_bytes(), &mut text[written..], &mut ends[ended..]);
             (written, ended) = (written + bytes, ended + fields);
             if result == ReadRecordResult::Record {
                 let field =

@@ -27,7 +27,7 @@ pub fn read_as_one(reader: &mut Reader<'_>) {
             rows.push(cells(reader, line.number, tidy(&line.text, None)));
         }
     }
-    let lists: usize = rows.iter().map(|row| row.cells[0].text.matches('[').count()).sum();
+    let lists: usize = rows.iter().map(|row| row.cells.matches('[').count()).sum();
     rows.retain(|row| row.width() > 0);
     let is_ragged = rows.len() > 2 && rows.iter().any(|row| !matches!(row.width(), 1 | SIDE));
     let Some(record) = Record::join(rows) else { return };
@@ -129,16 +129,16 @@ fn cells(reader: &mut Reader<'_>, number: u64, tidied: Tidied) -> Record {
 
 /// A short cut for most lines of most batches: 16 numbers or 16 capitals, with nothing to tidy.
 fn is_plain_board(line: &str) -> bool {
-    let (mut numbers, mut letters, mut is_in_number) = (0, 0, false);
-    for byte in line.bytes() {
-        match byte {
-            b'0'..=b'9' => numbers += usize::from(!is_in_number),
-            b'A'..=b'Z' => letters += 1,
-            b' ' | b',' | b'\t' => {}
-            b'#' if !line.contains([':', '=']) => break,
-            _ => return false,
-        }
-        is_in_number = byte.is_ascii_digit();
+    let (mut numbers, mut letters, mut others, mut was_digit) = (0, 0, 0, false);
+    // Counted without branches, which tiles in a random order would mispredict.
+    for byte in line.bytes().take_while(|&byte| byte != b'#') {
+        let (is_digit, is_letter) = (byte.is_ascii_digit(), byte.is_ascii_uppercase());
+        numbers += usize::from(is_digit & !was_digit);
+        letters += usize::from(is_letter);
+        others += usize::from(
+            !(is_digit | is_letter | (byte == b' ') | (byte == b',') | (byte == b'\t')),
+        );
+        was_digit = is_digit;
     }
-    matches!((numbers, letters), (CELLS, 0) | (0, CELLS))
+    matches!((numbers, letters, others), (CELLS, 0, 0) | (0, CELLS, 0))
 }
