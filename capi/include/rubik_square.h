@@ -852,7 +852,7 @@ rsq_status rsq_at_distance_steps(uint64_t seed, size_t distance, rsq_board *boar
 
 /**
  * Gives an arrangement of the tiles of rsq_pattern_fill that needs exactly `distance` moves to match,
- * or returns RSQ_ERROR_DISTANCE if a thousand scrambles were all easier. This blocks too.
+ * or returns RSQ_ERROR_DISTANCE if a thousand scrambles and as many shuffles miss. This blocks too.
  */
 rsq_status rsq_at_distance_pattern_moves(uint64_t seed,
                                          const struct rsq_pattern *goal,

@@ -14,8 +14,8 @@ use rubik_square::{Moves, Notation, Puzzle, Scrambler};
 
 const GOALS: [&str; 4] =
     ["ABCD EFGH IJKL MNOP", "ABCD EFGH IJKL MNOP", "RRRR GGGG BBBB YYYY", "1 2 3 4 .... .... ...."];
-const FORMATS: [Format; 5] =
-    [Format::Text, Format::Table, Format::Json, Format::Markdown, Format::Sixteen];
+const FORMATS: [Format; 6] =
+    [Format::Text, Format::Table, Format::Json, Format::Markdown, Format::Sixteen, Format::Codes];
 const NOTATIONS: [Notation; 6] = [
     Notation::Judge,
     Notation::Loopover,

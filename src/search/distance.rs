@@ -36,7 +36,8 @@ impl Scrambler {
     }
 
     /// An arrangement of [`goal.filled()`](Pattern::filled) that needs exactly `distance` to match
-    /// `goal`, or `None` if a thousand scrambles of that length were all easier. This blocks.
+    /// `goal`, or `None` if a thousand scrambles of that length and a thousand shuffles all miss it.
+    /// This blocks.
     pub fn at_distance_from<M: Metric>(
         &mut self,
         metric: M,
@@ -44,7 +45,14 @@ impl Scrambler {
         distance: usize,
     ) -> Option<Tiles> {
         let attempts = if distance > DEEPEST { 0 } else { PATTERN_ATTEMPTS };
-        self.away_from(Puzzle::at_goal(metric, goal), distance, attempts).map(Tiles)
+        let solved = Puzzle::at_goal(metric, goal);
+        self.away_from(solved, distance, attempts).map(Tiles).or_else(|| {
+            // Near a goal's hardest boards, a scramble almost always has a shorter way back.
+            (0..attempts).map(|_| self.shuffle_tiles(Tiles(solved.board))).find(|tiles| {
+                let solution = Puzzle { board: tiles.0, ..solved }.solve_within(distance);
+                solution.is_ok_and(|solution| solution.len() == distance)
+            })
+        })
     }
 
     fn away_from<P: Problem>(

@@ -99,7 +99,7 @@ pub unsafe extern "C" fn rsq_at_distance_steps(
 }
 
 /// Gives an arrangement of the tiles of rsq_pattern_fill that needs exactly `distance` moves to match,
-/// or returns RSQ_ERROR_DISTANCE if a thousand scrambles were all easier. This blocks too.
+/// or returns RSQ_ERROR_DISTANCE if a thousand scrambles and as many shuffles miss. This blocks too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rsq_at_distance_pattern_moves(
     seed: u64,

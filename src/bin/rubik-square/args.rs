@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, RangedU64ValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use rubik_square::Level;
 
 use crate::engine::Unit;
 use crate::input::or_a_file;
 use crate::moves::Style;
-use crate::read::{Format, Goal, Options};
+use crate::read::{Format, Goal, Options, Position};
 
 /// Solves the 4x4 row-and-column rotation puzzle (Loopover) in the fewest moves
 #[derive(Parser)]
@@ -51,7 +52,8 @@ Examples:
   rubik-square scramble
   rubik-square scramble --moves 5 --notation loopover
   rubik-square scramble --distance 7 --seed 1 --count 100
-  rubik-square scramble --goal 'RRRR GGGG BBBB YYYY' --metric steps --distance 5")]
+  rubik-square scramble --goal 'RRRR GGGG BBBB YYYY' --metric steps --distance 5
+  rubik-square scramble --metric steps --distance 9 --codes | rubik-square solve")]
     Scramble(ScrambleArgs),
     /// Play moves on a board, by default the solved one, and print the result
     #[command(after_help = "\
@@ -85,14 +87,24 @@ with `.` for any tile. Boards are then in the same symbols";
 pub struct PuzzleArgs {
     #[arg(long, value_name = "PATTERN", help = GOAL_HELP, value_parser = goal)]
     pub goal: Option<Goal>,
-    /// What lengths and limits count
-    #[arg(long, value_enum, default_value_t)]
-    pub metric: Unit,
+    /// What lengths and limits count [default: moves, or for a level's code its own]
+    #[arg(long, value_enum)]
+    pub metric: Option<Unit>,
 }
 
 impl PuzzleArgs {
     pub fn goal(&self) -> Goal {
         self.goal.clone().unwrap_or_default()
+    }
+
+    pub fn metric(&self) -> Unit {
+        self.metric.unwrap_or_default()
+    }
+
+    /// The metric that was asked for, or else that of the position's level.
+    pub fn metric_for(&self, position: &Position) -> Unit {
+        let is_in_steps = position.level.is_some_and(Level::is_in_steps);
+        self.metric.unwrap_or(if is_in_steps { Unit::Steps } else { Unit::Moves })
     }
 }
 
@@ -117,7 +129,14 @@ impl ReadArgs {
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Format] {
-        &[Format::Text, Format::Table, Format::Json, Format::Markdown, Format::Sixteen]
+        &[
+            Format::Text,
+            Format::Table,
+            Format::Json,
+            Format::Markdown,
+            Format::Sixteen,
+            Format::Codes,
+        ]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -127,6 +146,7 @@ impl ValueEnum for Format {
             Format::Json => ("json", "Objects or lists, alone or as JSON Lines"),
             Format::Markdown => ("markdown", "Fences and tables, with prose around them"),
             Format::Sixteen => ("sixteen", "A save file of Simon Tatham's Sixteen"),
+            Format::Codes => ("codes", "Levels' codes, one a line"),
         };
         Some(PossibleValue::new(name).help(help))
     }
@@ -201,6 +221,9 @@ pub struct ScrambleArgs {
     /// Also write the moves made, as a comment after each board
     #[arg(long, short, value_enum, requires = "moves", conflicts_with = "distance")]
     pub notation: Option<Style>,
+    /// Print each board as a level's code, with its goal, its metric and a proven par
+    #[arg(long)]
+    pub codes: bool,
     /// Print a JSON object for each board
     #[arg(long, conflicts_with = "notation")]
     pub json: bool,

@@ -124,7 +124,10 @@ fn row(args: &SolveArgs, engine: &dyn Engine, goal: &Goal, event: Event) -> Row 
 }
 
 fn solve(args: &SolveArgs, engine: &dyn Engine, line: u64, start: &Position) -> Row {
-    let answer = engine.answer(start, &args.query(), &mut unwatched);
+    // A level may count in the other metric.
+    let metric = args.puzzle.metric_for(start);
+    let other = (metric != args.puzzle.metric()).then(|| metric.engine());
+    let answer = other.as_deref().unwrap_or(engine).answer(start, &args.query(), &mut unwatched);
     let result = match &answer.solution {
         _ if args.json => {
             let mut object = args.to_json(start, answer.solution.as_deref(), answer.is_proven);

@@ -3,13 +3,15 @@
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rubik_square::{
-    Board, BoardProblem, LARGE_BOUND_LEN, LargeBound, Metric, Move, Moves, Problem, Puzzle,
+    Board, BoardProblem, LARGE_BOUND_LEN, LargeBound, Level, Metric, Move, Moves, Problem, Puzzle,
     Scrambler, Steps, Tiles,
 };
 
 use crate::outcome::Failure;
 use crate::query::{Answer, Query, Watcher};
 use crate::read::{Goal, Position};
+
+const CHECKED: &str = "the reader checks that a board can reach its goal";
 
 /// What a length counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -65,6 +67,8 @@ impl Unit {
 pub trait Engine: Sync {
     fn answer(&self, start: &Position, query: &Query, watcher: Watcher<'_>) -> Answer;
     fn cost(&self, moves: &[Move]) -> usize;
+    /// With a proven par, which takes a search.
+    fn level(&self, start: &Position) -> Level;
     fn random_moves(&self, scrambler: &mut Scrambler, count: usize) -> Vec<Move>;
     fn at_distance(&self, scrambler: &mut Scrambler, goal: &Goal, distance: usize)
     -> Option<Tiles>;
@@ -72,7 +76,6 @@ pub trait Engine: Sync {
 
 impl<P: BoardProblem> Engine for P {
     fn answer(&self, start: &Position, query: &Query, watcher: Watcher<'_>) -> Answer {
-        const CHECKED: &str = "the reader checks that a board can reach its goal";
         match &start.goal {
             Goal::Board(goal) => {
                 let board = Board::try_from(start.tiles).expect(CHECKED);
@@ -87,6 +90,10 @@ impl<P: BoardProblem> Engine for P {
 
     fn cost(&self, moves: &[Move]) -> usize {
         metric::<P>().cost(moves)
+    }
+
+    fn level(&self, start: &Position) -> Level {
+        Level::solve(metric::<P>(), start.tiles, start.goal.pattern()).expect(CHECKED)
     }
 
     fn random_moves(&self, scrambler: &mut Scrambler, count: usize) -> Vec<Move> {

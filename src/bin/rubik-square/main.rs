@@ -46,7 +46,7 @@ fn report(failure: Failure) -> Exit {
 fn run(command: Command, out: &mut impl Write) -> Result<Exit, Failure> {
     match command {
         Command::Solve(args) if args.batch || args.line_by_line => batch::run(&args, out),
-        Command::Solve(args) => solve::run(&args, out),
+        Command::Solve(args) => solve::run(args, out),
         Command::Scramble(args) => scramble::run(&args, out),
         Command::Apply(args) => apply::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),

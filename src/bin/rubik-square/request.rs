@@ -15,12 +15,12 @@ use crate::read::{Goal, Position};
 impl SolveArgs {
     pub fn engine(&self) -> Result<Box<dyn Engine>, Failure> {
         match (self.memory, &self.puzzle.goal) {
-            (None, _) => Ok(self.puzzle.metric.engine()),
+            (None, _) => Ok(self.puzzle.metric().engine()),
             (Some(_), Some(Goal::Pattern(_))) => Err(Failure::input(
                 "--memory",
                 "it needs a goal of 16 different tiles, 1-16 or A-P; leave it out for a pattern",
             )),
-            (Some(mebibytes), _) => self.puzzle.metric.large_engine(mebibytes),
+            (Some(mebibytes), _) => self.puzzle.metric().large_engine(mebibytes),
         }
     }
 
@@ -55,7 +55,7 @@ impl SolveArgs {
 
     /// What the moves alone do not tell about an answer.
     pub fn remark(&self, answer: &Answer) -> Option<String> {
-        let limit = || counted(self.max_moves.unwrap_or(usize::MAX), self.puzzle.metric.noun());
+        let limit = || counted(self.max_moves.unwrap_or(usize::MAX), self.puzzle.metric().noun());
         match (answer.exit(), answer.is_proven) {
             (Exit::Done, true) => None,
             (Exit::Done, false) => Some(format!("note: {}", self.caveat())),

@@ -13,7 +13,7 @@ use crate::outcome::{Exit, Failure, counted};
 use crate::read::Goal;
 
 pub fn run(args: &ScrambleArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let (engine, mut position) = (args.puzzle.metric.engine(), args.puzzle.goal().reached());
+    let (engine, mut position) = (args.puzzle.metric().engine(), args.puzzle.goal().reached());
     let solved = position.tiles;
     // The standard library keys each `RandomState` from the operating system.
     let mut scrambler = Scrambler::new(args.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
@@ -23,20 +23,23 @@ pub fn run(args: &ScrambleArgs, out: &mut impl Write) -> Result<Exit, Failure> {
             (Some(moves), _) => solved.apply_all(moves),
             (None, Some(distance)) => engine
                 .at_distance(&mut scrambler, &position.goal, distance)
-                .ok_or_else(|| too_far(&position.goal, args.puzzle.metric, distance))?,
+                .ok_or_else(|| too_far(&position.goal, args.puzzle.metric(), distance))?,
             (None, None) => scrambler.shuffle_tiles(solved),
         };
+        let code = args.codes.then(|| engine.level(&position).to_string());
         if args.json {
             let (board, moves) = (position.to_json(), moves.as_deref().map(triples));
-            writeln!(
-                out,
-                "{}",
-                json!({"board": board, "moves": moves, "distance": args.distance})
-            )?;
-        } else if let Some((style, moves)) = args.notation.zip(moves) {
-            writeln!(out, "{position:#} # {}", style.on_one_line(&moves))?;
+            let mut object = json!({"board": board, "moves": moves, "distance": args.distance});
+            if let Some(code) = code {
+                object["code"] = code.into();
+            }
+            writeln!(out, "{object}")?;
         } else {
-            writeln!(out, "{position:#}")?;
+            let line = code.unwrap_or_else(|| format!("{position:#}"));
+            match args.notation.zip(moves) {
+                Some((style, moves)) => writeln!(out, "{line} # {}", style.on_one_line(&moves))?,
+                None => writeln!(out, "{line}")?,
+            }
         }
         // The hardest boards take a moment each, so show them as they come.
         if args.distance.is_some_and(|distance| distance > 10) {

@@ -17,9 +17,11 @@ use crate::{draw, input};
 /// A search stays quiet for this long, and then tells each depth that it reaches.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
+pub fn run(mut args: SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let options = args.reading.options(args.puzzle.goal());
     let start = input::board(args.board.as_deref(), args.file.as_deref(), &options)?;
+    args.puzzle.metric = Some(args.puzzle.metric_for(&start));
+    let args = &args;
 
     let (engine, started) = (args.engine()?, Instant::now());
     let mut watch = watch(PATIENCE, |depth| note(format_args!("searching at depth {depth}")));
@@ -90,7 +92,8 @@ fn print(
     solution: &[Move],
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (line, noun) = (args.notation.on_one_line(args.shown(solution)), args.puzzle.metric.noun());
+    let (line, noun) =
+        (args.notation.on_one_line(args.shown(solution)), args.puzzle.metric().noun());
     match args.notation {
         _ if args.steps => draw::steps(start, solution, noun, args.notation, out),
         // As a comment, so that `apply` can play the hint.

@@ -20,7 +20,8 @@ pub fn run(args: &VerifyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
         ));
     }
     let board = input::board(None, board_file, &args.reading.options(args.puzzle.goal()))?;
-    let (metric, engine) = (args.puzzle.metric, args.puzzle.metric.engine());
+    let metric = args.puzzle.metric_for(&board);
+    let engine = metric.engine();
     let options = MoveOptions {
         wording: args.notation.wording(),
         count: Count::Required,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rubik_square::{Board, Legend, Move, ParseError, Pattern, Tiles};
+use rubik_square::{Board, Legend, Level, Move, ParseError, Pattern, Tiles};
 
 use super::{Options, read_board};
 
@@ -24,7 +24,7 @@ impl Goal {
 
     /// Tiles that are at the goal.
     pub fn reached(&self) -> Position {
-        Position { tiles: self.pattern().filled(), goal: self.clone() }
+        Position { tiles: self.pattern().filled(), goal: self.clone(), level: None }
     }
 
     pub fn parse(&self, text: &str) -> Result<Position, ParseError> {
@@ -33,7 +33,21 @@ impl Goal {
             Goal::Board(_) => text.parse::<Board>()?.into(),
             Goal::Pattern(legend) => legend.read(text)?,
         };
-        Ok(Position { tiles, goal })
+        Ok(Position { tiles, goal, level: None })
+    }
+
+    /// A level has its own goal, with numbers for symbols. Any but the default must be the same.
+    pub fn of_level(&self, level: Level) -> Result<Position, String> {
+        let position = if self.pattern() == level.goal() {
+            Position { tiles: level.tiles(), ..self.reached() }
+        } else if *self == Goal::default() {
+            let goal = level.goal().to_string().parse::<Goal>();
+            goal.and_then(|goal| goal.parse(&level.tiles().to_string()))
+                .map_err(|error| error.to_string())?
+        } else {
+            return Err(format!("the level's goal is {:#}; leave out --goal", level.goal()));
+        };
+        Ok(Position { level: Some(level), ..position })
     }
 }
 
@@ -65,11 +79,13 @@ impl FromStr for Goal {
 pub struct Position {
     pub tiles: Tiles,
     pub goal: Goal,
+    /// The level that they came from, if any, which has a metric too.
+    pub level: Option<Level>,
 }
 
 impl Position {
     pub fn apply_all(&self, moves: &[Move]) -> Position {
-        Position { tiles: self.tiles.apply_all(moves), goal: self.goal.clone() }
+        Position { tiles: self.tiles.apply_all(moves), ..self.clone() }
     }
 
     pub fn is_solved(&self) -> bool {

@@ -15,6 +15,7 @@ pub enum Format {
     Json,
     Markdown,
     Sixteen,
+    Codes,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
-use rubik_square::{ParseError, ParseErrorKind, words};
+use rubik_square::{Level, ParseError, ParseErrorKind, words};
 
 use super::cells::{CELLS, SIDE, blamed, delimiter, is_missing, quote, regular_width, width};
 use super::source::Line;
@@ -48,6 +48,8 @@ pub struct Record {
     pub(super) is_in_place: bool,
     /// A message, if the format has already found a fault.
     pub(super) fault: Option<String>,
+    /// The level, if it was a code. The cells are then its tiles.
+    pub(super) level: Option<Level>,
 }
 
 impl Record {
@@ -55,7 +57,15 @@ impl Record {
         let fault = fault.map(|cause| format!("line {}: {cause}", cells.number));
         let shape = size.map_or(Shape::List, Shape::Stated);
         let Line { number: line, text: cells } = cells;
-        Record { cells, line, more_lines: Vec::new(), shape, is_in_place: false, fault }
+        Record {
+            cells,
+            line,
+            more_lines: Vec::new(),
+            shape,
+            is_in_place: false,
+            fault,
+            level: None,
+        }
     }
 
     pub(super) fn bad(line: u64, cause: impl Display) -> Record {
@@ -101,6 +111,9 @@ impl Record {
 
     /// The board, or a message that begins with the line of the fault.
     pub fn position(&self, goal: &Goal) -> Result<Position, String> {
+        if let Some(level) = self.level {
+            return goal.of_level(level).map_err(|cause| format!("line {}: {cause}", self.line()));
+        }
         match (&self.fault, self.shape) {
             (Some(fault), _) => Err(fault.clone()),
             (_, Shape::Stated(size)) if size != Size::SOLVABLE => Err(self.wrong_size(size)),

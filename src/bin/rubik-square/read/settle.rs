@@ -7,7 +7,7 @@ use super::cells::{
     quote, width,
 };
 use super::formats::table::{self, Table};
-use super::formats::{json, markdown, sixteen, text};
+use super::formats::{codes, json, markdown, sixteen, text};
 use super::label::{Tidied, tidy};
 use super::reader::{Extent, Format, Reader};
 use super::source::{Line, Source};
@@ -38,6 +38,7 @@ pub fn read(reader: &mut Reader<'_>, format: Option<Format>, is_block: bool) {
         Ok(Layout::Whole(Format::Json)) => json::read(reader),
         Ok(Layout::Whole(Format::Markdown)) => markdown::read(reader),
         Ok(Layout::Whole(Format::Sixteen)) => sixteen::read(reader),
+        Ok(Layout::Whole(Format::Codes)) => codes::read(reader),
         Ok(Layout::Whole(Format::Text | Format::Table)) => text::read(reader),
         Ok(Layout::Table(table)) => table::read(reader, table),
         Ok(Layout::Loose) => text::read_as_one(reader),
@@ -64,7 +65,9 @@ struct Top {
 
 impl Top {
     fn settle(&mut self, reader: &mut Reader<'_>) -> Result<Layout, String> {
-        if let Some(format @ (Format::Json | Format::Markdown | Format::Sixteen)) = self.format {
+        if let Some(format @ (Format::Json | Format::Markdown | Format::Sixteen | Format::Codes)) =
+            self.format
+        {
             return Ok(Layout::Whole(format));
         }
         while let Some((line, _)) = reader.source.line_at(0) {
@@ -157,6 +160,8 @@ impl Top {
             Some(Format::Json)
         } else if sixteen::starts(line) {
             Some(Format::Sixteen)
+        } else if codes::starts(line) {
+            Some(Format::Codes)
         } else if !self.is_block
             && (is_fence(line) || may_head && markdown::starts_table(line, source))
         {
