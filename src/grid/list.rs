@@ -19,6 +19,13 @@ impl List<'_> {
         Move(self.words.at(index))
     }
 
+    /// Makes these the moves that undo them.
+    pub fn invert(&mut self) {
+        let words = self.words.get_mut(..self.len).unwrap_or_default();
+        words.reverse();
+        words.iter_mut().for_each(|word| *word = self.size.undo(Move(*word)).0);
+    }
+
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {
         self.words.iter().take(self.len).map(|&bits| Move(bits))
     }

@@ -18,7 +18,7 @@ use crate::puzzle::Axis;
 pub(crate) const MOST_MOVES: usize = 8;
 
 /// Stands for the cost of tiles that need set-ups, so that any right angle is preferred.
-const NO_RIGHT_ANGLE: i16 = 1_000;
+pub(super) const NO_RIGHT_ANGLE: i16 = 1_000;
 
 /// Where three tiles stand. Each is to go where the next is, and the last where the first is.
 #[derive(Clone, Copy, Debug)]

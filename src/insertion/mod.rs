@@ -21,6 +21,7 @@ mod tests;
 
 use core::num::NonZeroI8;
 
+use self::commutator::NO_RIGHT_ANGLE;
 pub(crate) use self::commutator::{MOST_MOVES, Triangle};
 use crate::plan::MoveList;
 
@@ -29,7 +30,7 @@ use crate::plan::MoveList;
 pub(crate) type Place = [u8; 2];
 
 /// The board as the skeleton leaves it, and its goal. Cells are numbered from 0.
-pub(crate) trait End {
+pub(crate) trait End: Sized {
     fn cells(&self) -> u16;
 
     fn place(&self, cell: u16) -> Place;
@@ -40,6 +41,13 @@ pub(crate) trait End {
     fn wanted(&self, cell: u16) -> Option<u16>;
 
     fn swap(&mut self, a: u16, b: u16);
+
+    /// How much good it does if the tile in each of these cells goes to the next, counted in tiles
+    /// brought home. The last cell, the target, gets the tile that it wants.
+    #[inline(always)]
+    fn gain(&self, cells: [u16; 3]) -> i8 {
+        tiles_gained(self, cells)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +127,15 @@ impl Insertion {
         Progress::Going
     }
 
+    /// Makes the next unit insert the best three-cycle so far, unless that needs set-ups.
+    pub fn settle(&mut self, cells: u16) {
+        if self.best_score < NO_RIGHT_ANGLE / 2 {
+            self.current.target = cells;
+            self.current.third = 0;
+            self.gain = None;
+        }
+    }
+
     fn start_over(&mut self, least_gain: i8) {
         debug_assert!(self.current.third == 0 && self.gain.is_none());
         self.current.target = 0;
@@ -135,7 +152,7 @@ impl Insertion {
         };
         if let Some(source) = (0..end.cells()).find(is_source) {
             for third in self.current.third..end.cells() {
-                let gain = gain(end, [third, source, target]);
+                let gain = end.gain([third, source, target]);
                 if gain >= self.least_gain && third != source && third != target {
                     let triangle =
                         Triangle::new([end.place(third), end.place(source), end.place(target)]);
@@ -183,7 +200,7 @@ fn next_misplaced(end: &impl End, start: u16) -> Option<u16> {
 /// By how many the misplaced tiles fall if the tile in each of these cells goes to the next. The
 /// last cell, the target, gets the tile that it wants.
 #[inline(always)]
-fn gain(end: &impl End, [third, source, target]: [u16; 3]) -> i8 {
+pub(crate) fn tiles_gained(end: &impl End, [third, source, target]: [u16; 3]) -> i8 {
     let change = |cell, arriving| {
         i8::from(accepts(end, cell, arriving)) - i8::from(accepts(end, cell, end.tile(cell)))
     };

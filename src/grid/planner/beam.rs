@@ -10,25 +10,27 @@ use super::survey::{Survey, Weights};
 use crate::grid::list::List;
 use crate::grid::moves::Run;
 use crate::grid::words::{Words, take};
-use crate::grid::{Goal, Move};
+use crate::grid::{Goal, Move, Size};
 use crate::puzzle::Axis;
 
-/// Expected lengths are in sixteenths of a move.
-pub(super) const MOVE: usize = 16;
+/// Expected lengths are in eighths of a move.
+const MOVE: usize = 8;
 
-/// These constants were tuned on shuffles from 5x5 to 20x20.
-const WEIGHTS: Weights = Weights { stray: 8, further: 8, growth: 0, conflict: 12 };
+// These, and the weights, were tuned on shuffles from 5x5 to 20x20. Each pair is for moves and steps.
 
-/// What finishing a skeleton is expected to add to it for each three-cycle: in moves, and in steps.
-const PER_THREE_CYCLE: [usize; 2] = [48, 64];
+/// What finishing a skeleton is expected to add to it for each three-cycle that it needs.
+const PER_THREE_CYCLE: [usize; 2] = [20, 22];
 
 /// And for each 16 of its estimate, since tiles that are far from home make dear commutators.
-const PER_ESTIMATE: [usize; 2] = [0, 8];
+const PER_ESTIMATE: [usize; 2] = [2, 6];
 
-const WIDTH_PER_SKELETON: usize = 16;
+const WIDTH_PER_SKELETON: usize = 8;
 
-/// How much deeper than the last beam's best skeleton the next may go, beyond an eighth.
-const SPARE_LEVELS: usize = 5;
+/// In moves, a long line gains most by bringing many tiles to their columns, conflicts or not.
+fn weights(size: Size, in_steps: bool) -> Weights {
+    let conflict = if in_steps { 12 } else { 14 - (size.width() + size.height()) as u8 / 4 };
+    Weights { stray: 8, further: 6, growth: 2, conflict }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Beam {
@@ -39,6 +41,8 @@ pub(super) struct Beam {
     depth: u16,
     /// The nodes of that level that are still to be expanded.
     waiting: u16,
+    /// What is taken off the estimates of the next level, so that they fit in 16 bits.
+    floor: i32,
     /// The nodes of the next level so far.
     children: u16,
     /// The depth of the node that the position is at.
@@ -47,6 +51,9 @@ pub(super) struct Beam {
     /// The least that any node was expected to come to, and that node's depth.
     best: u16,
     best_depth: u16,
+    /// Whether it solves the inverse of the board. That takes as many moves, but other ones come to
+    /// light, so every second beam does.
+    pub is_inverse: bool,
     /// Makes each search differ from the last.
     salt: u16,
     random: u32,
@@ -73,27 +80,29 @@ impl Beam {
         levels: 0,
         depth: 0,
         waiting: 1,
+        floor: 0,
         children: 0,
         trail_len: 0,
         skeletons: 0,
         best: u16::MAX,
         best_depth: 0,
+        is_inverse: false,
         salt: 0,
         random: 0,
     };
 
-    /// The beam to follow this one: a little deeper than its best skeleton, and twice as wide if
-    /// `room` words allow.
-    pub fn next(&self, most_levels: usize, room: usize) -> Beam {
-        let deeper = usize::from(self.best_depth + self.best_depth / 8) + SPARE_LEVELS;
-        let mut levels = if self.width == 0 { most_levels } else { deeper.min(most_levels) };
+    /// The beam to follow this one: twice as wide, if `room` words allow. Skeletons that beat a plan
+    /// are seldom longer than two thirds of it.
+    pub fn next(&self, plan_len: usize, most_levels: usize, room: usize, may_invert: bool) -> Beam {
+        let mut levels = (plan_len * 11 / 16 + 2).min(most_levels);
         levels = levels.min(room.saturating_sub(Beam::memory(1, 0)) / 2);
         let mut width = (2 * usize::from(self.width)).clamp(1, usize::from(u16::MAX) / 2);
         while width > 1 && Beam::memory(width, levels) > room {
             width -= 1 + width / 32;
         }
         let (width, levels) = (width as u16, levels as u16);
-        Beam { width, levels, salt: self.salt.wrapping_add(1), random: self.random, ..Beam::NONE }
+        let (salt, is_inverse) = (self.salt.wrapping_add(1), may_invert && !self.is_inverse);
+        Beam { width, levels, is_inverse, salt, random: self.random, ..Beam::NONE }
     }
 
     /// The words that the [`Tables`] take.
@@ -140,7 +149,7 @@ impl Beam {
         }
         self.waiting -= 1;
         self.walk_to(self.waiting, position, trail, tables.tree);
-        let mut survey = Survey::new(WEIGHTS);
+        let mut survey = Survey::new(weights(position.size(), position.in_steps));
         survey.take(position);
         if self.depth < self.levels {
             self.offer_children(position, &survey, trail, &mut tables);
@@ -169,6 +178,9 @@ impl Beam {
         let run = Run::ending(position.size(), position.in_steps, path);
         let level = 2 * usize::from(self.depth) * usize::from(self.width);
         let items = tree.get_mut(level..).unwrap_or_default();
+        if self.children == 0 {
+            self.floor = survey.total() - i32::from(i16::MAX);
+        }
         let mut next = Shortlist { keys, items, len: &mut self.children };
         let hash = position.hash().wrapping_add(self.salt.into());
 
@@ -177,7 +189,7 @@ impl Beam {
                 let outlook = survey.outlook(position, axis, line);
                 // Ties are broken at random, so that a beam which cannot grow is still worth repeating.
                 self.random = self.random.wrapping_mul(0x2C92_77B5).wrapping_add(1);
-                let base = survey.total() + (self.random >> 30) as i32;
+                let base = survey.total() - self.floor + (self.random >> 30) as i32;
                 for shift in position.shifts(axis) {
                     let (mv, limit) = (Move::of(axis, line, shift), i32::from(next.bar()) - base);
                     if let Some(change) = survey.change(position, &outlook, mv, limit)
@@ -244,13 +256,14 @@ impl Beam {
         self.trail_len = self.depth;
     }
 
-    /// Once the search is over, takes out the most promising skeleton, and returns the length that it
-    /// is expected to come to.
+    /// Once the search is over, takes out the most promising skeleton, if any is left.
     #[inline(never)]
-    pub fn take_skeleton(&self, moves: &mut List<'_>, memory: &mut [u16]) -> Option<usize> {
+    pub fn take_skeleton(&self, moves: &mut List<'_>, memory: &mut [u16]) -> bool {
         let Tables { expected, skeletons, tree, .. } = self.tables(memory);
-        let best = (0..usize::from(self.skeletons)).min_by_key(|&index| expected.at(index))?;
-        let length = expected.exchange(best, u16::MAX);
+        let best = (0..usize::from(self.skeletons)).min_by_key(|&index| expected.at(index));
+        let Some(best) = best.filter(|&best| expected.exchange(best, u16::MAX) < u16::MAX) else {
+            return false;
+        };
         let [depth, mut index] = item_at(skeletons, best);
         moves.len = depth.into();
         for level in (0..depth).rev() {
@@ -258,7 +271,7 @@ impl Beam {
             moves.words.put(level.into(), mv.0);
             index = parent;
         }
-        (length < u16::MAX).then_some(length.into())
+        true
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod beam;
 mod exact;
+mod finish;
 mod position;
 mod search;
 mod shortlist;

@@ -28,14 +28,21 @@ impl<G: Goal> Position<'_, G> {
         G::IS_SORTED || self.has_homes
     }
 
-    /// Starts from these tiles.
+    /// Starts from these tiles or, if they have homes, from the inverse permutation.
     #[inline(never)]
-    pub fn reset(&mut self, tiles: &[u16]) {
-        for (cell, &tile) in tiles.iter().enumerate() {
+    pub fn reset(&mut self, tiles: &[u16], is_inverse: bool) {
+        for (mut cell, &tile) in tiles.iter().enumerate() {
             let mut label = tile;
             if self.has_homes() {
-                let home = (0..tiles.len()).find(|&home| self.goal.wanted(home) == tile);
-                label = u16::from_be_bytes(self.size().place(home.unwrap_or(0)));
+                let mut home = usize::from(tile).wrapping_sub(1);
+                if !G::IS_SORTED {
+                    home =
+                        (0..tiles.len()).find(|&home| self.goal.wanted(home) == tile).unwrap_or(0);
+                }
+                if is_inverse {
+                    (cell, home) = (home, cell);
+                }
+                label = u16::from_be_bytes(self.size().place(home));
             }
             self.board.storage.put(cell, label);
         }

@@ -7,17 +7,15 @@
 //! The *draft* is the list of moves that a stage is working on. When it becomes a shorter solution it
 //! is copied over the plan, and the next round has that much more room.
 
-use super::beam::{Beam, MOVE};
+use super::beam::Beam;
 use super::exact::{Event, Exact};
+use super::finish::Finish;
 use super::position::Position;
 use super::{copy, moves_to_goal};
 use crate::grid::list::List;
 use crate::grid::words::take;
 use crate::grid::{Board, Goal, Size};
-use crate::insertion::{End, Insertion, Place, Progress};
-
-/// A skeleton is finished even if it is expected to come to this much more than the plan.
-const MARGIN: usize = 2 * MOVE;
+use crate::insertion::Progress;
 
 /// The puzzle, and all of the planner's memory.
 pub(super) struct Space<'a, G> {
@@ -54,7 +52,7 @@ enum Stage {
     Beam,
     /// The next unit takes a skeleton from the beam.
     Choosing,
-    Inserting(Insertion),
+    Finishing(Finish),
 }
 
 impl Search {
@@ -97,9 +95,9 @@ impl Search {
         let mut is_solution = false;
         match &mut self.stage {
             Stage::Between => {
-                position.reset(start);
-                draft.len = 0;
                 self.begin_round(draft_room, memory.len());
+                position.reset(start, matches!(self.stage, Stage::Beam) && self.beam.is_inverse);
+                draft.len = 0;
             }
             Stage::Exact(exact, until) => {
                 match exact.advance(&mut position, &mut draft, self.at_least) {
@@ -117,17 +115,20 @@ impl Search {
                 }
             }
             Stage::Choosing => match self.beam.take_skeleton(&mut draft, memory) {
-                Some(expected) if expected < MOVE * self.plan_len + MARGIN => {
-                    copy(start, position.board.storage);
-                    draft.len = moves_to_goal(&mut position.board, &draft, goal);
-                    self.stage = Stage::Inserting(Insertion::new());
+                true => {
+                    position.reset(start, self.beam.is_inverse);
+                    draft.moves().for_each(|mv| position.board.rotate(mv));
+                    self.stage = Stage::Finishing(Finish::new(&mut position));
                 }
-                _ => self.stage = Stage::Between,
+                false => self.stage = Stage::Between,
             },
-            Stage::Inserting(insertion) => {
-                let progress = insertion.advance(&mut draft, &mut position);
+            Stage::Finishing(finish) => {
+                let progress = finish.advance(&mut draft, &mut position, self.plan_len);
                 is_solution = progress == Progress::Finished;
-                if progress != Progress::Going || draft.len >= self.plan_len {
+                if is_solution && self.beam.is_inverse {
+                    draft.invert();
+                }
+                if progress != Progress::Going {
                     self.stage = Stage::Choosing;
                 }
             }
@@ -150,36 +151,8 @@ impl Search {
             self.exact_due = 2 * until;
             self.stage = Stage::Exact(Exact::NEW, until);
         } else {
-            self.beam = self.beam.next(draft_room, beam_room);
+            self.beam = self.beam.next(self.plan_len, draft_room, beam_room, self.has_homes);
             self.stage = Stage::Beam;
         }
-    }
-}
-
-/// While it is inserted into, the position holds plain tiles.
-impl<G: Goal> End for Position<'_, G> {
-    #[inline(always)]
-    fn cells(&self) -> u16 {
-        self.board.storage.len() as u16
-    }
-
-    #[inline(always)]
-    fn place(&self, cell: u16) -> Place {
-        self.size().place(cell.into())
-    }
-
-    #[inline(always)]
-    fn tile(&self, cell: u16) -> u16 {
-        self.board.tile(cell.into())
-    }
-
-    #[inline(always)]
-    fn wanted(&self, cell: u16) -> Option<u16> {
-        (!self.goal.is_open(cell.into())).then(|| self.goal.wanted(cell.into()))
-    }
-
-    #[inline(always)]
-    fn swap(&mut self, a: u16, b: u16) {
-        self.board.swap(a.into(), b.into());
     }
 }
