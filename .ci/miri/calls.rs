@@ -217,3 +217,94 @@ fn texts() {
         }
     }
 }
+
+#[test]
+fn boards_of_any_size() {
+    let mut tiles = MaybeUninit::<[u16; 4]>::uninit();
+    let board = &rsq_grid { tiles: tiles.as_mut_ptr().cast(), width: 2, height: 2 };
+    let goal = const { &[1, 2, 0, 0] }.as_ptr();
+    unsafe {
+        assert_eq!(rsq_grid_sort(board), RSQ_OK);
+        assert_eq!(rsq_grid_fill(board), RSQ_OK);
+        assert_eq!(rsq_grid_shuffle(board, 1), RSQ_OK);
+        assert_eq!(rsq_grid_scramble_moves(board, 1, 1), RSQ_OK);
+        assert_eq!(rsq_grid_scramble_steps(board, 1, 1), RSQ_OK);
+        assert_eq!(rsq_grid_check(board, goal), RSQ_OK);
+        let mv = written(|to| rsq_grid_move_make(RSQ_ROW, 0, 1, to));
+        assert_eq!(written(|to| rsq_grid_move_split(mv, to, to, to)), 1);
+        assert_eq!(written(|to| rsq_grid_move_invert(board, mv, to)), mv);
+        assert_eq!(written(|to| rsq_grid_count_steps(board, &mv, 1, to)), 1);
+        rsq_grid_sort(board);
+        assert_eq!(rsq_grid_apply(board, &mv, 1), RSQ_OK);
+        assert_eq!(rsq_grid_matches(board, null()), RSQ_NO_SOLUTION);
+
+        let lessons = [
+            stored(|to| rsq_lesson_init(to, board)),
+            stored(|to| rsq_lesson_init_goal(to, board, goal)),
+        ];
+        for (lesson, list) in lessons.iter().zip([rsq_lesson_moves, rsq_lesson_steps]) {
+            assert_eq!(listed(|to, room, length| list(lesson, to, room, length)), [mv]);
+            assert_eq!(written(|to| rsq_lesson_describe(lesson, &mut 0, to, to, to)), 0);
+            assert!(!written(|to| rsq_lesson_is_placed(lesson, 0, to)));
+            let sentence =
+                printed(|to, room, length| rsq_lesson_format(lesson, 0, to, room, length));
+            assert!(sentence.contains('1'));
+        }
+
+        let mut memory = MaybeUninit::<[[u16; 100]; 4]>::uninit();
+        let part = |index: usize| memory.as_mut_ptr().cast::<u16>().add(100 * index);
+        let [a, b, c, d] = [0, 1, 2, 3].map(part);
+        for planner in &mut [
+            stored(|to| rsq_planner_init_moves(to, board, a, 100, null_mut())),
+            stored(|to| rsq_planner_init_steps(to, board, b, 100, &mut 0)),
+            stored(|to| rsq_planner_init_goal_moves(to, board, goal, c, 100, null_mut())),
+            stored(|to| rsq_planner_init_goal_steps(to, board, goal, d, 100, &mut 0)),
+        ] {
+            assert_eq!(
+                listed(|to, room, length| rsq_planner_plan(planner, to, room, length)),
+                [mv]
+            );
+            assert_eq!(rsq_planner_play(planner, 1025), RSQ_OK);
+            assert_eq!(rsq_planner_step(planner, 50), RSQ_OK);
+            assert_ne!(written(|to| rsq_planner_hint(planner, to, &mut 0)), 0);
+            assert_eq!(written(|to| rsq_planner_progress(planner, to, &mut 0)), 2);
+        }
+    }
+}
+
+#[test]
+fn texts_of_any_size() {
+    let mut tiles = MaybeUninit::<[u16; 4]>::uninit();
+    let board = &mut rsq_grid { tiles: tiles.as_mut_ptr().cast(), width: 0, height: 0 };
+    let (text, steps) = (c"BACD".as_ptr(), RSQ_NOTATION_STEPS);
+    unsafe {
+        for parse in [rsq_grid_parse, rsq_grid_parse_goal] {
+            assert_eq!(
+                written(|to| parse(text, 4, board, 4, to, null_mut())),
+                RSQ_ALPHABET_LETTERS
+            );
+        }
+        let grid = printed(|to, room, length| rsq_grid_format(board, 0, to, room, length));
+        assert_eq!(grid, "2 1\n3 4");
+
+        let (goal, mut error) = ([1, 1, 0, 0], rsq_text_error { opaque: MaybeUninit::uninit() });
+        let read = rsq_grid_parse_for_goal(text, 4, board, goal.as_ptr(), 2, &mut error);
+        assert_eq!(read, RSQ_ERROR_UNREACHABLE);
+        let error = error.clone();
+        assert!(
+            printed(|to, room, length| rsq_text_error_format(&error, to, room, length))
+                .contains('A')
+        );
+
+        let text = printed(|to, room, length| {
+            rsq_grid_moves_format(board, steps, &1, 1, to, room, length)
+        });
+        for parse in [rsq_grid_moves_parse, rsq_grid_steps_parse] {
+            let (start, size) = (text.as_ptr().cast(), text.len());
+            let moves = listed(|to, room, length| {
+                parse(board, steps, start, size, to, room, length, null_mut())
+            });
+            assert_eq!(moves, [1]);
+        }
+    }
+}

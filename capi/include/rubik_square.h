@@ -1,5 +1,6 @@
 /*
- * rubik-square: an optimal solver for the 4x4 row-and-column rotation puzzle.
+ * rubik-square: an optimal solver for the 4x4 row-and-column rotation puzzle, with a tutor and a
+ * planner for other sizes.
  *
  * Nothing here allocates or keeps global state, so calls on different storage may run at once.
  * Bad arguments give a negative rsq_status, never undefined behaviour, as long as every pointer
@@ -12,7 +13,7 @@
  * and the call returns what it would with room enough.
  *
  * Each problem has an init function of its own, so that a program links only those that it uses.
- * In "moves", a rotation by 1, 2 or 3 cells counts as one. In "steps", only a shift by one cell,
+ * In "moves", a rotation by any number of cells counts as one. In "steps", only a shift by one cell,
  * either way, does.
  *
  * Generated from capi/api by `capi/check --write-header`.
@@ -90,6 +91,26 @@
  * The bytes in a saved game, in this release and all later ones.
  */
 #define RSQ_SAVE_SIZE 48
+
+/**
+ * The most cells in a row or a column of an rsq_grid. The fewest is 2.
+ */
+#define RSQ_GRID_MAX_SIDE 20
+
+/**
+ * An array of this many tiles holds any rsq_grid.
+ */
+#define RSQ_GRID_MAX_CELLS 400
+
+/**
+ * A buffer of this many moves holds those of any lesson. In steps it may take ten times as many.
+ */
+#define RSQ_MAX_LESSON 16
+
+/**
+ * The words of memory, 8 MiB, with which a planner does its best for some seconds of a PC's time.
+ */
+#define RSQ_PLANNER_AMPLE_WORDS 4194304
 
 /**
  * The release of this header.
@@ -274,6 +295,60 @@ typedef struct rsq_legend {
 typedef uint32_t rsq_notation;
 
 /**
+ * A board of any size, whose tiles are in an array of yours. No call keeps a pointer to either.
+ *
+ * A goal for it is another array of as many tiles, in which 0 accepts any tile.
+ */
+typedef struct rsq_grid {
+  /**
+   * `width` * `height` tiles, in reading order. They count from 1, and may repeat.
+   */
+  uint16_t *tiles;
+  /**
+   * The number of columns.
+   */
+  uint8_t width;
+  /**
+   * The number of rows.
+   */
+  uint8_t height;
+} rsq_grid;
+
+/**
+ * A move of an rsq_grid: axis * 1024 + index * 32 + shift. Safe to store.
+ */
+typedef uint16_t rsq_grid_move;
+
+/**
+ * Storage for a lesson of the method that people use: a tile, and the few moves that place it. They
+ * leave every tile that was placed before in its place. What is said of rsq_search holds for it, and
+ * its size is fixed too.
+ */
+typedef struct rsq_lesson {
+  uint64_t opaque[8];
+} rsq_lesson;
+
+/**
+ * Which part of the method a lesson belongs to. Later releases may add more. The last line is the
+ * bottom row, unless the width is odd and the height even: then rows and columns trade places.
+ */
+typedef uint8_t rsq_lesson_kind;
+
+/**
+ * Storage for a planner, which is a guide for an rsq_grid: it has a plan from the start, shortens it
+ * for as long as it is stepped, and follows the player's moves. What is said of rsq_search holds for
+ * it, and its size is fixed too. But a copy shares its memory, so use only one of the two afterwards.
+ */
+typedef struct rsq_planner {
+  uint64_t opaque[32];
+} rsq_planner;
+
+/**
+ * How the tiles of an rsq_grid are spelt.
+ */
+typedef uint32_t rsq_alphabet;
+
+/**
  * Done.
  */
 #define RSQ_OK 0
@@ -299,7 +374,7 @@ typedef uint32_t rsq_notation;
 #define RSQ_ERROR_BOARD -2
 
 /**
- * A move is not one of the 24.
+ * A move is not one that the board has.
  */
 #define RSQ_ERROR_MOVE -3
 
@@ -384,6 +459,31 @@ typedef uint32_t rsq_notation;
 #define RSQ_ERROR_NO_TABLES -19
 
 /**
+ * A side of an rsq_grid is not in 2-20.
+ */
+#define RSQ_ERROR_SIZE -20
+
+/**
+ * No moves solve an rsq_grid: it is an odd permutation of its goal, and both its sides are odd.
+ */
+#define RSQ_ERROR_PARITY -21
+
+/**
+ * The lesson has not been through an init function of this build of the library.
+ */
+#define RSQ_ERROR_LESSON -22
+
+/**
+ * The planner has not been through an init function of this build of the library.
+ */
+#define RSQ_ERROR_PLANNER -23
+
+/**
+ * An alphabet is not one of the RSQ_ALPHABET constants.
+ */
+#define RSQ_ERROR_ALPHABET -24
+
+/**
  * `1 i k` is row i (1-4) right by k, and `2 i k` is a column down. One move to a line.
  */
 #define RSQ_NOTATION_JUDGE 0
@@ -412,6 +512,56 @@ typedef uint32_t rsq_notation;
  * SiGN, with lines 1-4: `1U2` is the first row right by 2, and `4L'` is the last column up by 1.
  */
 #define RSQ_NOTATION_SIGN 5
+
+/**
+ * Grows the solved block from the top left corner, with the lines that miss it.
+ */
+#define RSQ_LESSON_BLOCK 0
+
+/**
+ * Fills the right column, bringing each tile in through the bottom row.
+ */
+#define RSQ_LESSON_KEYHOLE 1
+
+/**
+ * Turns the last line until its first tile is in place.
+ */
+#define RSQ_LESSON_ALIGN 2
+
+/**
+ * Turns the last line by one cell, to make the parity even. It need not place its tile.
+ */
+#define RSQ_LESSON_PARITY 3
+
+/**
+ * Cycles three tiles with a commutator.
+ */
+#define RSQ_LESSON_CYCLE 4
+
+/**
+ * Swaps the last two tiles, and with them two that look alike.
+ */
+#define RSQ_LESSON_SWAP 5
+
+/**
+ * Each tile is its own number.
+ */
+#define RSQ_ALPHABET_FROM_1 0
+
+/**
+ * Tile 1 is 0.
+ */
+#define RSQ_ALPHABET_FROM_0 1
+
+/**
+ * Tiles 1-26 are A-Z, in either case.
+ */
+#define RSQ_ALPHABET_LETTERS 2
+
+/**
+ * Tiles 1-36 are 0-9 and then A-Z.
+ */
+#define RSQ_ALPHABET_DIGITS_AND_LETTERS 3
 
 #ifdef __cplusplus
 extern "C" {
@@ -964,6 +1114,288 @@ rsq_status rsq_text_error_format(const struct rsq_text_error *error,
 rsq_status rsq_text_error_place(const struct rsq_text_error *error,
                                 uint32_t *line,
                                 uint32_t *column);
+
+/**
+ * Sets the tiles to 1, 2, 3 and so on, which is the sorted board.
+ */
+rsq_status rsq_grid_sort(const struct rsq_grid *board);
+
+/**
+ * Gives each tile that is 0 a number that no other has, the lowest first. That makes a copy of a
+ * goal into a board that matches it, to scramble from.
+ */
+rsq_status rsq_grid_fill(const struct rsq_grid *board);
+
+/**
+ * Makes the board any of those that moves can reach from it, each as likely as the next.
+ */
+rsq_status rsq_grid_shuffle(const struct rsq_grid *board, uint64_t seed);
+
+/**
+ * Plays `count` random moves that do not cancel or merge. It may take fewer to undo them.
+ */
+rsq_status rsq_grid_scramble_moves(const struct rsq_grid *board, uint64_t seed, size_t count);
+
+/**
+ * As rsq_grid_scramble_moves, in steps.
+ */
+rsq_status rsq_grid_scramble_steps(const struct rsq_grid *board, uint64_t seed, size_t count);
+
+/**
+ * Plays `count` moves, or none if the board lacks one of them. To verify a solution, then call
+ * rsq_grid_matches.
+ */
+rsq_status rsq_grid_apply(const struct rsq_grid *board, const rsq_grid_move *moves, size_t count);
+
+/**
+ * Returns RSQ_OK if the board is at `goal`, or sorted if that is null, and RSQ_NO_SOLUTION if not.
+ */
+rsq_status rsq_grid_matches(const struct rsq_grid *board, const uint16_t *goal);
+
+/**
+ * Returns RSQ_OK if some moves take the board to `goal`, or sort it if that is null. The reason why
+ * none do is RSQ_ERROR_UNREACHABLE or RSQ_ERROR_PARITY.
+ */
+rsq_status rsq_grid_check(const struct rsq_grid *board, const uint16_t *goal);
+
+/**
+ * Gives the move that rotates line `index` (0-19) of RSQ_ROW or RSQ_COLUMN by `shift` cells (1-19).
+ * Whatever plays it checks that it fits the board.
+ */
+rsq_status rsq_grid_move_make(uint8_t axis, uint8_t index, uint8_t shift, rsq_grid_move *mv);
+
+/**
+ * The reverse of rsq_grid_move_make.
+ */
+rsq_status rsq_grid_move_split(rsq_grid_move mv, uint8_t *axis, uint8_t *index, uint8_t *shift);
+
+/**
+ * Gives the move that undoes `mv`. Here and wherever a board is called `size`, its tiles are not
+ * read, and may be null.
+ */
+rsq_status rsq_grid_move_invert(const struct rsq_grid *size,
+                                rsq_grid_move mv,
+                                rsq_grid_move *inverse);
+
+/**
+ * Gives the steps in `count` moves, each taken the shorter way round.
+ */
+rsq_status rsq_grid_count_steps(const struct rsq_grid *size,
+                                const rsq_grid_move *moves,
+                                size_t count,
+                                size_t *steps);
+
+/**
+ * Finds the next lesson towards the sorted board. The tutor keeps no state, and playing each lesson
+ * in turn always arrives. There this returns RSQ_NO_SOLUTION, and leaves `lesson` as it was. A board
+ * that cannot get there is refused, as by rsq_grid_check.
+ */
+rsq_status rsq_lesson_init(struct rsq_lesson *lesson,
+                           const struct rsq_grid *board);
+
+/**
+ * As rsq_lesson_init, towards `goal`.
+ */
+rsq_status rsq_lesson_init_goal(struct rsq_lesson *lesson,
+                                const struct rsq_grid *board,
+                                const uint16_t *goal);
+
+/**
+ * Gives the lesson's kind, the tile to watch, the cell that it is in, and the cell that the moves
+ * take it to. Cells count from 0 in reading order.
+ */
+rsq_status rsq_lesson_describe(const struct rsq_lesson *lesson,
+                               rsq_lesson_kind *kind,
+                               uint16_t *tile,
+                               uint16_t *from,
+                               uint16_t *to);
+
+/**
+ * Tells whether the method has dealt with a cell already. Such a cell matches the goal now, and will
+ * again after the moves.
+ */
+rsq_status rsq_lesson_is_placed(const struct rsq_lesson *lesson,
+                                uint16_t cell,
+                                bool *is_placed);
+
+/**
+ * Gives the moves to play.
+ */
+rsq_status rsq_lesson_moves(const struct rsq_lesson *lesson,
+                            rsq_grid_move *moves,
+                            size_t capacity,
+                            size_t *length);
+
+/**
+ * As rsq_lesson_moves, with each move as its single steps.
+ */
+rsq_status rsq_lesson_steps(const struct rsq_lesson *lesson,
+                            rsq_grid_move *moves,
+                            size_t capacity,
+                            size_t *length);
+
+/**
+ * Copies the board, and makes a first plan to sort it, in moves. That is no longer than the tutor's.
+ * A board that has no solution is refused, as by rsq_grid_check.
+ *
+ * The planner works in `memory`, which must then stay where it is, and be left alone, for as long as
+ * the planner is used. Unless `needed` is null it is set to the fewest words that will do, even on
+ * RSQ_ERROR_BUFFER, which is what fewer give. With more, the plans get shorter.
+ */
+rsq_status rsq_planner_init_moves(struct rsq_planner *planner,
+                                  const struct rsq_grid *board,
+                                  uint16_t *memory,
+                                  size_t words,
+                                  size_t *needed);
+
+/**
+ * As rsq_planner_init_moves, in steps.
+ */
+rsq_status rsq_planner_init_steps(struct rsq_planner *planner,
+                                  const struct rsq_grid *board,
+                                  uint16_t *memory,
+                                  size_t words,
+                                  size_t *needed);
+
+/**
+ * As rsq_planner_init_moves, towards `goal`, which is copied too.
+ */
+rsq_status rsq_planner_init_goal_moves(struct rsq_planner *planner,
+                                       const struct rsq_grid *board,
+                                       const uint16_t *goal,
+                                       uint16_t *memory,
+                                       size_t words,
+                                       size_t *needed);
+
+/**
+ * As rsq_planner_init_goal_moves, in steps.
+ */
+rsq_status rsq_planner_init_goal_steps(struct rsq_planner *planner,
+                                       const struct rsq_grid *board,
+                                       const uint16_t *goal,
+                                       uint16_t *memory,
+                                       size_t words,
+                                       size_t *needed);
+
+/**
+ * As rsq_guide_step. The time of a unit grows with the board.
+ */
+rsq_status rsq_planner_step(struct rsq_planner *planner, uint32_t budget);
+
+/**
+ * As rsq_guide_play. It changes the planner's copy of the board, and not yours.
+ */
+rsq_status rsq_planner_play(struct rsq_planner *planner, rsq_grid_move mv);
+
+/**
+ * As rsq_guide_plan. A plan has fewer moves than its init function's `needed`.
+ */
+rsq_status rsq_planner_plan(const struct rsq_planner *planner,
+                            rsq_grid_move *moves,
+                            size_t capacity,
+                            size_t *length);
+
+/**
+ * As rsq_guide_hint.
+ */
+rsq_status rsq_planner_hint(const struct rsq_planner *planner,
+                            rsq_grid_move *next,
+                            size_t *remaining);
+
+/**
+ * As rsq_guide_progress.
+ */
+rsq_status rsq_planner_progress(const struct rsq_planner *planner,
+                                size_t *at_least,
+                                uint64_t *work);
+
+/**
+ * Reads a board that has each tile once into `board`, whose array has room for `capacity` tiles, and
+ * tells how it was spelt. The text and `error` are as for rsq_board_parse.
+ *
+ * If the board's width and height are both 0, they are set from the text: 16 tiles are 4x4, lines of
+ * equal length are the rows, and failing that the board is square.
+ */
+rsq_status rsq_grid_parse(const char *text,
+                          size_t text_size,
+                          struct rsq_grid *board,
+                          size_t capacity,
+                          rsq_alphabet *alphabet,
+                          struct rsq_text_error *error);
+
+/**
+ * As rsq_grid_parse, for a goal: tiles may repeat, and `.` accepts any.
+ */
+rsq_status rsq_grid_parse_goal(const char *text,
+                               size_t text_size,
+                               struct rsq_grid *goal,
+                               size_t capacity,
+                               rsq_alphabet *alphabet,
+                               struct rsq_text_error *error);
+
+/**
+ * Reads the tiles of a board for `goal`, in the goal's size and alphabet. If they cannot reach it,
+ * this returns what rsq_grid_check would, and `error` says why.
+ */
+rsq_status rsq_grid_parse_for_goal(const char *text,
+                                   size_t text_size,
+                                   const struct rsq_grid *board,
+                                   const uint16_t *goal,
+                                   rsq_alphabet alphabet,
+                                   struct rsq_text_error *error);
+
+/**
+ * As rsq_tiles_format, with a line for each row. A tile of 0 is written as a dot.
+ */
+rsq_status rsq_grid_format(const struct rsq_grid *board,
+                           rsq_alphabet alphabet,
+                           char *text,
+                           size_t capacity,
+                           size_t *length);
+
+/**
+ * Writes a lesson as a sentence, such as "Add 7 to the solved block".
+ */
+rsq_status rsq_lesson_format(const struct rsq_lesson *lesson,
+                             rsq_alphabet alphabet,
+                             char *text,
+                             size_t capacity,
+                             size_t *length);
+
+/**
+ * As rsq_moves_parse. Lines and shifts go as high as the board allows, in one or two digits.
+ */
+rsq_status rsq_grid_moves_parse(const struct rsq_grid *size,
+                                rsq_notation notation,
+                                const char *text,
+                                size_t text_size,
+                                rsq_grid_move *moves,
+                                size_t capacity,
+                                size_t *length,
+                                struct rsq_text_error *error);
+
+/**
+ * As rsq_grid_moves_parse, but merges no steps.
+ */
+rsq_status rsq_grid_steps_parse(const struct rsq_grid *size,
+                                rsq_notation notation,
+                                const char *text,
+                                size_t text_size,
+                                rsq_grid_move *moves,
+                                size_t capacity,
+                                size_t *length,
+                                struct rsq_text_error *error);
+
+/**
+ * As rsq_moves_format.
+ */
+rsq_status rsq_grid_moves_format(const struct rsq_grid *size,
+                                 rsq_notation notation,
+                                 const rsq_grid_move *moves,
+                                 size_t count,
+                                 char *text,
+                                 size_t capacity,
+                                 size_t *length);
 
 /**
  * The RSQ_VERSION of the library that was linked. It serves any header up to that version.

@@ -37,6 +37,21 @@ bool search(void)
            length == 3 && rsq_verify(SAMPLE, moves, length) == RSQ_OK;
 }
 
+bool tutor(void)
+{
+    static uint16_t tiles[25];
+    const rsq_grid board = {tiles, 5, 5};
+    rsq_lesson lesson;
+    rsq_grid_move taught[RSQ_MAX_LESSON];
+
+    if (rsq_grid_sort(&board) != RSQ_OK || rsq_grid_shuffle(&board, 2549) != RSQ_OK) return false;
+    while (rsq_lesson_init(&lesson, &board) == RSQ_OK) {
+        rsq_lesson_moves(&lesson, taught, RSQ_MAX_LESSON, &length);
+        rsq_grid_apply(&board, taught, length);
+    }
+    return length > 0 && rsq_grid_matches(&board, NULL) == RSQ_OK;
+}
+
 #ifdef __AVR__
 #include <avr/io.h>
 #include <avr/pgmspace.h>

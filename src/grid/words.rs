@@ -42,7 +42,7 @@ pub(super) fn take<'a>(memory: &mut &'a mut [u16], len: usize) -> &'a mut [u16] 
 /// A byte for each line, position or shift of the largest board, and a few more.
 #[derive(Clone, Copy)]
 // Aligned, so that small chips clear it by words.
-#[repr(align(4))]
+#[cfg_attr(not(target_arch = "avr"), repr(align(4)))]
 pub(super) struct Bytes([u8; 32]);
 
 impl Bytes {

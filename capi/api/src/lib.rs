@@ -37,11 +37,13 @@ mod text;
 
 mod text_io;
 
+mod grid;
+
 mod version;
 
 pub use {
-    board::*, bound::*, pattern::*, scramble::*, search::*, search_init::*, solve::*, status::*,
-    text::*, text_io::*, version::*,
+    board::*, bound::*, grid::*, pattern::*, scramble::*, search::*, search_init::*, solve::*,
+    status::*, text::*, text_io::*, version::*,
 };
 #[cfg(not(target_arch = "avr"))]
 pub use {game::*, guide::*};

@@ -15,7 +15,7 @@ pub const RSQ_NO_SOLUTION: rsq_status = 2;
 pub const RSQ_ERROR_POINTER: rsq_status = -1;
 /// A board is not an arrangement of the 16 tiles, or a tile is out of range.
 pub const RSQ_ERROR_BOARD: rsq_status = -2;
-/// A move is not one of the 24.
+/// A move is not one that the board has.
 pub const RSQ_ERROR_MOVE: rsq_status = -3;
 /// A buffer is too short.
 pub const RSQ_ERROR_BUFFER: rsq_status = -4;
@@ -49,6 +49,16 @@ pub const RSQ_ERROR_LEGEND: rsq_status = -17;
 pub const RSQ_ERROR_BOUND: rsq_status = -18;
 /// The call needs a library that was built with the `tables` feature.
 pub const RSQ_ERROR_NO_TABLES: rsq_status = -19;
+/// A side of an rsq_grid is not in 2-20.
+pub const RSQ_ERROR_SIZE: rsq_status = -20;
+/// No moves solve an rsq_grid: it is an odd permutation of its goal, and both its sides are odd.
+pub const RSQ_ERROR_PARITY: rsq_status = -21;
+/// The lesson has not been through an init function of this build of the library.
+pub const RSQ_ERROR_LESSON: rsq_status = -22;
+/// The planner has not been through an init function of this build of the library.
+pub const RSQ_ERROR_PLANNER: rsq_status = -23;
+/// An alphabet is not one of the RSQ_ALPHABET constants.
+pub const RSQ_ERROR_ALPHABET: rsq_status = -24;
 
 /// Any status but [`RSQ_OK`] leaves a function early, by `?`.
 pub(crate) type Outcome<T = ()> = Result<T, rsq_status>;
@@ -70,7 +80,7 @@ pub extern "C" fn rsq_status_message(status: rsq_status) -> *const c_char {
         RSQ_NO_SOLUTION => c"no solution",
         RSQ_ERROR_POINTER => c"a pointer is null or misaligned",
         RSQ_ERROR_BOARD => c"not an arrangement of the 16 tiles",
-        RSQ_ERROR_MOVE => c"not one of the 24 moves",
+        RSQ_ERROR_MOVE => c"not a move of the board",
         RSQ_ERROR_BUFFER => c"a buffer is too short",
         RSQ_ERROR_OPTIONS => c"unknown options",
         RSQ_ERROR_SEARCH => c"the search is not initialised",
@@ -87,6 +97,11 @@ pub extern "C" fn rsq_status_message(status: rsq_status) -> *const c_char {
         RSQ_ERROR_LEGEND => c"the legend is not initialised",
         RSQ_ERROR_BOUND => c"the bound is not filled",
         RSQ_ERROR_NO_TABLES => c"the library was built without tables",
+        RSQ_ERROR_SIZE => c"sizes go from 2x2 to 20x20",
+        RSQ_ERROR_PARITY => c"the board is an odd permutation, and every move is even",
+        RSQ_ERROR_LESSON => c"the lesson is not initialised",
+        RSQ_ERROR_PLANNER => c"the planner is not initialised",
+        RSQ_ERROR_ALPHABET => c"unknown alphabet",
         _ => c"unknown status",
     }
     .as_ptr()

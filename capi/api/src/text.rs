@@ -28,7 +28,7 @@ pub const RSQ_NOTATION_SIXTEEN: rsq_notation = 4;
 /// SiGN, with lines 1-4: `1U2` is the first row right by 2, and `4L'` is the last column up by 1.
 pub const RSQ_NOTATION_SIGN: rsq_notation = 5;
 
-fn valid_notation(notation: rsq_notation) -> Outcome<Notation> {
+pub(crate) fn valid_notation(notation: rsq_notation) -> Outcome<Notation> {
     match notation {
         RSQ_NOTATION_JUDGE => Ok(Notation::Judge),
         RSQ_NOTATION_LOOPOVER => Ok(Notation::Loopover),

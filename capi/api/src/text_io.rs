@@ -4,7 +4,7 @@ use core::ffi::c_char;
 use core::fmt::{self, Display, Write};
 use core::mem::MaybeUninit;
 
-use solver::{ParseError, ParseErrorKind};
+use solver::{ParseError, ParseErrorKind, grid};
 
 use crate::pointer::{Out, list};
 use crate::status::*;
@@ -19,9 +19,45 @@ pub struct rsq_text_error {
 }
 
 impl Storage for rsq_text_error {
-    /// `None` for bytes that are not UTF-8.
-    type Held = Option<ParseError>;
+    type Held = Fault;
     const REFUSAL: rsq_status = RSQ_ERROR_TEXT;
+}
+
+pub(crate) enum Fault {
+    NotUtf8,
+    Packed(ParseError),
+    /// It brings its own wording, which a program with only 4x4 boards then does not link.
+    Grid(grid::ParseError, fn(&grid::ParseError) -> &dyn Display),
+}
+
+impl From<ParseError> for Fault {
+    fn from(error: ParseError) -> Fault {
+        Fault::Packed(error)
+    }
+}
+
+impl From<grid::ParseError> for Fault {
+    fn from(error: grid::ParseError) -> Fault {
+        Fault::Grid(error, |error| error)
+    }
+}
+
+impl Fault {
+    #[inline(always)]
+    fn status(&self) -> rsq_status {
+        match self {
+            Fault::NotUtf8 => RSQ_ERROR_TEXT,
+            Fault::Packed(error) => match error.kind() {
+                ParseErrorKind::Lacking { .. } => RSQ_ERROR_UNREACHABLE,
+                _ => RSQ_ERROR_TEXT,
+            },
+            Fault::Grid(error, _) => match error.kind() {
+                grid::ParseErrorKind::Lacking { .. } => RSQ_ERROR_UNREACHABLE,
+                grid::ParseErrorKind::Refused(grid::Error::OddPermutation) => RSQ_ERROR_PARITY,
+                _ => RSQ_ERROR_TEXT,
+            },
+        }
+    }
 }
 
 /// What `read` makes of the caller's text.
@@ -29,28 +65,26 @@ impl Storage for rsq_text_error {
 /// # Safety
 ///
 /// The header's contract.
-pub(crate) unsafe fn parse<'a, T>(
+pub(crate) unsafe fn parse<'a, T, E: Into<Fault>>(
     text: *const c_char,
     size: usize,
     error: *mut rsq_text_error,
-    read: impl FnOnce(&'a str) -> Result<T, ParseError>,
+    read: impl FnOnce(&'a str) -> Result<T, E>,
 ) -> Outcome<T> {
     // SAFETY: the caller's promise.
     let bytes = unsafe { list(text.cast::<u8>(), size)? };
     let text = str::from_utf8(if let [text @ .., 0] = bytes { text } else { bytes });
     let fault = match text.map(read) {
         Ok(Ok(value)) => return Ok(value),
-        Ok(Err(fault)) => Some(fault),
-        Err(_) => None,
+        Ok(Err(fault)) => fault.into(),
+        Err(_) => Fault::NotUtf8,
     };
+    let status = fault.status();
     if !error.is_null() {
         // SAFETY: the caller's promise.
         unsafe { store(error, <*mut ()>::cast, || fault)? };
     }
-    match fault.map(|fault| fault.kind()) {
-        Some(ParseErrorKind::Lacking { .. }) => Err(RSQ_ERROR_UNREACHABLE),
-        _ => Err(RSQ_ERROR_TEXT),
-    }
+    Err(status)
 }
 
 /// Gives `value` to the caller as a C string, whole or not at all.
@@ -108,10 +142,12 @@ pub unsafe extern "C" fn rsq_text_error_format(
 ) -> rsq_status {
     // SAFETY: the header's contract.
     status_of(|| unsafe {
-        match held(error)? {
-            Some(fault) => print(fault, text, capacity, length),
-            None => print(&ParseErrorKind::Encoding, text, capacity, length),
-        }
+        let words: &dyn Display = match held(error)? {
+            Fault::NotUtf8 => &ParseErrorKind::Encoding,
+            Fault::Packed(error) => error,
+            Fault::Grid(error, wording) => wording(error),
+        };
+        print(words, text, capacity, length)
     })
 }
 
@@ -125,8 +161,14 @@ pub unsafe extern "C" fn rsq_text_error_place(
     status_of(|| {
         // SAFETY: the header's contract.
         let (line, column, fault) =
-            unsafe { (Out::value(line)?, Out::value(column)?, *held(error)?) };
-        line.set(fault.and_then(|fault| fault.line()).unwrap_or(0))?;
-        column.set(fault.and_then(|fault| fault.column()).unwrap_or(0))
+            unsafe { (Out::value(line)?, Out::value(column)?, held(error)?) };
+        let place = match fault {
+            Fault::NotUtf8 => None,
+            Fault::Packed(error) => error.line().zip(error.column()),
+            Fault::Grid(error, _) => error.line().zip(error.column()),
+        };
+        let place = place.unwrap_or((0, 0));
+        line.set(place.0)?;
+        column.set(place.1)
     })
 }

@@ -85,6 +85,36 @@ USE(game_steps)
     return rsq_game_get_state(&game, &state) == RSQ_OK && state.is_solved;
 }
 
+/* Unlike the rest of a use's storage, this 5x5 board is a static. */
+static uint16_t tiles[25] = {6,  8,  12, 20, 2,  13, 9,  7,  14, 25, 17, 11, 4,
+                             19, 24, 18, 23, 1,  16, 15, 22, 21, 3,  10, 5};
+static const rsq_grid FIVE_BY_FIVE = {tiles, 5, 5};
+
+USE(planner_steps)
+{
+    rsq_planner planner;
+    uint16_t memory[320];
+    rsq_grid_move next;
+    size_t left = 1;
+    if (rsq_planner_init_steps(&planner, &FIVE_BY_FIVE, memory, 320, NULL) != RSQ_OK) return false;
+    rsq_planner_step(&planner, 1000);
+    while (rsq_planner_hint(&planner, &next, &left) == RSQ_OK && left > 0) rsq_planner_play(&planner, next);
+    return left == 0;
+}
+
+USE(tutor)
+{
+    rsq_lesson lesson;
+    rsq_grid_move taught[RSQ_MAX_LESSON];
+    size_t count;
+    rsq_status status;
+    while ((status = rsq_lesson_init(&lesson, &FIVE_BY_FIVE)) == RSQ_OK) {
+        rsq_lesson_moves(&lesson, taught, RSQ_MAX_LESSON, &count);
+        rsq_grid_apply(&FIVE_BY_FIVE, taught, count);
+    }
+    return status == RSQ_NO_SOLUTION;
+}
+
 USE(read_board)
 {
     static const char text[] = "Title\nABCD EFGH IJKL MNOP";
@@ -124,6 +154,8 @@ int main(void)
     MEASURE(search_with_options);
     MEASURE(guide_steps);
     MEASURE(game_steps);
+    MEASURE(planner_steps);
+    MEASURE(tutor);
     MEASURE(read_board);
     MEASURE(write_moves);
     return report();

@@ -4,10 +4,12 @@
 //! contract. Buffers are on the heap and no larger than claimed, so a sanitizer sees any overrun.
 
 mod bound;
+mod grid;
 mod stateful;
 mod stateless;
 mod text;
 
+use std::fmt::Debug;
 use std::ptr;
 
 use capi::*;
@@ -29,6 +31,9 @@ pub fn c_api(data: &[u8]) {
         text::boards,
         text::patterns,
         text::moves,
+        grid::solving,
+        grid::moves,
+        grid::boards,
     ];
     input.pick(&parts)(input);
 }
@@ -45,31 +50,41 @@ fn output<T: Copy + PartialEq>(unset: T, call: impl FnOnce(*mut T) -> rsq_status
     if status == RSQ_OK { Ok(value) } else { Err(status) }
 }
 
-/// Calls for a list of moves with a buffer of any size, or none. A missing output is refused whatever
-/// the answer would have been.
 #[track_caller]
 fn assert_lists(
     input: &mut Input<'_>,
     expected: Answer<&[Move]>,
     call: impl Fn(*mut rsq_move, usize, *mut usize) -> rsq_status,
 ) {
-    assert!(call(ptr::null_mut(), 1, &mut 0) < 0 && call(&mut 0, 1, ptr::null_mut()) < 0);
-    let (mut buffer, mut length) = (vec![0xAA; input.within(0..=RSQ_MAX_PLAN)], usize::MAX);
+    assert_lists_of(input, expected.map(bytes), call);
+}
+
+/// Calls for a list of moves with a buffer of any size, or none. A missing output is refused whatever
+/// the answer would have been.
+#[track_caller]
+fn assert_lists_of<T: Copy + Debug + PartialEq + From<u8>>(
+    input: &mut Input<'_>,
+    expected: Answer<Vec<T>>,
+    call: impl Fn(*mut T, usize, *mut usize) -> rsq_status,
+) {
+    let unset = T::from(0xAA);
+    assert!(call(ptr::null_mut(), 1, &mut 0) < 0 && call(&mut { unset }, 1, ptr::null_mut()) < 0);
+    let (mut buffer, mut length) = (vec![unset; input.within(0..=RSQ_MAX_PLAN)], usize::MAX);
     let start = if buffer.is_empty() { ptr::null_mut() } else { buffer.as_mut_ptr() };
     let status = call(start, buffer.len(), &raw mut length);
-    let mut wanted = vec![0xAA; buffer.len()];
-    let wanted_status = match expected {
-        Err(status) => status,
+    let mut wanted = vec![unset; buffer.len()];
+    let wanted_status = match &expected {
+        Err(status) => *status,
         Ok(_) if buffer.is_empty() => RSQ_OK,
         Ok(moves) if moves.len() > buffer.len() => RSQ_ERROR_BUFFER,
         Ok(moves) => {
-            wanted[..moves.len()].copy_from_slice(&bytes(moves));
+            wanted[..moves.len()].copy_from_slice(moves);
             RSQ_OK
         }
     };
     assert_eq!(
         (status, buffer, length),
-        (wanted_status, wanted, expected.map_or(usize::MAX, <[_]>::len))
+        (wanted_status, wanted, expected.map_or(usize::MAX, |moves| moves.len()))
     );
 }
 

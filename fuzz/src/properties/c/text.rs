@@ -9,7 +9,7 @@ use rubik_square::{Board, Legend, Move, Notation, ParseError, ParseErrorKind, St
 
 use super::{Answer, Input, assert_lists, c_pattern, move_byte, output};
 
-const NOTATIONS: [(rsq_notation, Notation); 6] = [
+pub const NOTATIONS: [(rsq_notation, Notation); 6] = [
     (RSQ_NOTATION_JUDGE, Notation::Judge),
     (RSQ_NOTATION_LOOPOVER, Notation::Loopover),
     (RSQ_NOTATION_STEPS, Notation::Steps),
@@ -22,14 +22,14 @@ const NOTATIONS: [(rsq_notation, Notation); 6] = [
 type Reading<T> = Result<T, Option<ParseError>>;
 
 /// Bytes for C to read, and where it stores their fault.
-struct Text {
+pub struct Text {
     bytes: Box<[u8]>,
     error: rsq_text_error,
 }
 
 impl Text {
     /// Mostly `sound`, and sometimes with a byte changed or a NUL at the end.
-    fn new(input: &mut Input<'_>, sound: impl ToString) -> Text {
+    pub fn new(input: &mut Input<'_>, sound: impl ToString) -> Text {
         let mut bytes = sound.to_string().into_bytes();
         if let Some(byte) = bytes.get_mut(input.within(0..=99)) {
             *byte = input.any();
@@ -38,12 +38,12 @@ impl Text {
         Text { bytes: bytes.into(), error: rsq_text_error { opaque: MaybeUninit::zeroed() } }
     }
 
-    fn read<T>(&self, parse: impl FnOnce(&str) -> Result<T, ParseError>) -> Reading<T> {
+    pub fn read<T, E>(&self, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<T, Option<E>> {
         let text = str::from_utf8(self.bytes.strip_suffix(&[0]).unwrap_or(&self.bytes));
         parse(text.or(Err(None))?).map_err(Some)
     }
 
-    fn arguments(&mut self) -> (*const c_char, usize, *mut rsq_text_error) {
+    pub fn arguments(&mut self) -> (*const c_char, usize, *mut rsq_text_error) {
         (self.bytes.as_ptr().cast(), self.bytes.len(), &raw mut self.error)
     }
 
@@ -76,7 +76,7 @@ fn answer<T>(reading: &Reading<T>) -> Answer<&T> {
 
 /// Calls for a text with no buffer, or one that is just too short, just enough or ample.
 #[track_caller]
-fn assert_prints(
+pub fn assert_prints(
     input: &mut Input<'_>,
     expected: Answer<String>,
     call: impl FnOnce(*mut c_char, usize, *mut usize) -> rsq_status,
