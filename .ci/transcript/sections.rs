@@ -41,6 +41,12 @@ pub fn transcript(out: &mut dyn Write) -> fmt::Result {
             game(goal, difficulty, out)?;
         }
     }
+    if cfg!(feature = "tutor") {
+        tutor(scrambler, out)?;
+    }
+    if cfg!(feature = "planner") {
+        planner(scrambler, out)?;
+    }
     #[cfg(feature = "samples")]
     samples(scrambler, out)?;
     out.write_str("done\n")
@@ -149,6 +155,48 @@ fn game(goal: Pattern, difficulty: u8, out: &mut dyn Write) -> fmt::Result {
     put("# spent", [game.spent() as u8], out)?;
     put("saved", saved, out)?;
     out.write_str("\n")
+}
+
+fn grid_size(width: usize, height: usize) -> Result<grid::Size, fmt::Error> {
+    grid::Size::new(black_box(width), black_box(height)).map_err(|_| fmt::Error)
+}
+
+/// Prints every lesson for two small boards, and the first few for the largest.
+#[inline(never)]
+fn tutor(scrambler: &mut Scrambler, out: &mut dyn Write) -> fmt::Result {
+    let mut tiles = [0; grid::Size::MAX_CELLS];
+    for (width, height, most_lessons) in [(4, 4, 16), (5, 6, 30), (20, 20, 3)] {
+        let board = grid::Board::sorted_in(grid_size(width, height)?, &mut tiles[..]);
+        let mut board = board.map_err(|_| fmt::Error)?;
+        board.shuffle(scrambler);
+        for _ in 0..most_lessons {
+            let Some(lesson) = board.lesson(&grid::Sorted).map_err(|_| fmt::Error)? else { break };
+            put("lesson", [lesson.kind() as u8, lesson.from() as u8, lesson.to() as u8], out)?;
+            put("moves", lesson.moves(Moves).flat_map(|mv| mv.to_bits().to_be_bytes()), out)?;
+            out.write_str("\n")?;
+            board.apply_all(lesson.moves(Steps)).map_err(|_| fmt::Error)?;
+        }
+        put("solved", [board.matches(&grid::Sorted).into()], out)?;
+        out.write_str("\n")?;
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn planner(scrambler: &mut Scrambler, out: &mut dyn Write) -> fmt::Result {
+    let mut board = grid::Board::sorted_in(grid_size(5, 5)?, [0; 25]).map_err(|_| fmt::Error)?;
+    board.shuffle(scrambler);
+    let mut memory = [0; 400];
+    let planner = &mut grid::Planner::new(Steps, &board, grid::Sorted, &mut memory[..]);
+    let planner = planner.as_mut().map_err(|_| fmt::Error)?;
+    for mv in [Move::ALL[0], Move::ALL[14]] {
+        planner.step(black_box(400));
+        put("planner least", [planner.at_least() as u8], out)?;
+        put("moves", planner.plan().flat_map(|mv| mv.to_bits().to_be_bytes()), out)?;
+        out.write_str("\n")?;
+        planner.play(mv.into()).map_err(|_| fmt::Error)?;
+    }
+    Ok(())
 }
 
 #[inline(never)]

@@ -1,5 +1,6 @@
 """Files of boards, and the puzzle on a plain list, against which a chip's answers are checked."""
 
+import math
 import sys
 from collections.abc import Iterator
 from functools import cache
@@ -21,16 +22,26 @@ class Board(NamedTuple):
     def least(self, in_steps: bool) -> Optional[int]:
         return self.lengths[-1 if in_steps else 0] if self.lengths else None
 
+    def is_step(self, move: int) -> bool:
+        side = math.isqrt(len(self.tiles))
+        return decode(move, side)[2] in (1, side - 1)
+
     def is_solved_by(self, moves: list[int]) -> bool:
         return all(wanted in (0, tile) for wanted, tile in zip(self.goal, after(self.tiles, moves)))
 
 
+def decode(move: int, side: int) -> tuple[int, int, int]:
+    """The axis, line and shift of a stored move. Those of a 4x4 board are packed tighter."""
+    base = 4 if side == 4 else 32
+    return move // base**2, move // base % base, move % base
+
+
 def after(tiles: list[int], moves: list[int]) -> list[int]:
-    """Replays move bytes."""
-    tiles = list(tiles)
+    """Replays stored moves on a square board."""
+    tiles, side = list(tiles), math.isqrt(len(tiles))
     for move in moves:
-        is_column, line, shift = move // 16, move // 4 % 4, move % 4
-        cells = slice(line, None, 4) if is_column else slice(4 * line, 4 * line + 4)
+        is_column, line, shift = decode(move, side)
+        cells = slice(line, None, side) if is_column else slice(side * line, side * line + side)
         tiles[cells] = tiles[cells][-shift:] + tiles[cells][:-shift]
     return tiles
 
@@ -53,6 +64,10 @@ def read_boards(path: Path) -> Iterator[Board]:
             continue
         if list(map(len, words)) == [16, 16]:
             tiles, goal = number_letters(place, *words)
+        elif list(map(len, words)) == [25]:
+            tiles, goal = [ord(letter) - ord("A") + 1 for letter in words[0]], list(range(1, 26))
+            if sorted(tiles) != goal:
+                sys.exit(f"error: {place}: expected the letters A-Y")
         else:
             tiles, goal = [int(word) if word.isdecimal() else 0 for word in words], SOLVED
             if sorted(tiles) != SOLVED:
@@ -68,5 +83,5 @@ def samples(names: str) -> list[Board]:
     for part in names.split("+"):
         name, _, span = part.partition(":")
         low, high = map(int, (span or "0-99").split("-"))
-        boards += [board for board in read_boards(DATA / f"{name}.txt") if low <= board.lengths[-1] <= high]
+        boards += [board for board in read_boards(DATA / f"{name}.txt") if not span or low <= board.lengths[-1] <= high]
     return boards

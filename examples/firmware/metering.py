@@ -146,6 +146,10 @@ def pack(tiles: list[int]) -> int:
 
 
 def request(board: Board, deadline_ticks: int) -> str:
+    if len(board.tiles) == 25:
+        # Five bits for each tile, in the places of the tiles, the goal and its open cells.
+        parts = (sum(tile << 5 * cell for cell, tile in enumerate(board.tiles[at : at + 12])) for at in (0, 12, 24))
+        return "".join(f"{part:x} " for part in parts) + f"{deadline_ticks:x}\n"
     open_cells = sum(1 << cell for cell, tile in enumerate(board.goal) if not tile)
     return f"{pack(board.tiles):x} {pack(board.goal):x} {open_cells:x} {deadline_ticks:x}\n"
 
@@ -156,7 +160,7 @@ def fault(board: Board, moves: Moves, promise: str, in_steps: bool) -> Optional[
     if moves is None:
         is_allowed = promise == "Judge" and (least is None or least > JUDGE_LIMIT)
         return None if is_allowed else "no solution by the deadline" if promise == "Plan" else "no solution found"
-    if in_steps and any(move % 2 == 0 for move in moves):
+    if in_steps and not all(map(board.is_step, moves)):
         return "a move is not a step"
     if promise == "Level":
         return None
@@ -174,7 +178,9 @@ def measure(build: Build, entry_point: str, boards: list[Board], deadline: int =
     if entry_point not in entry_points():
         sys.exit(f"error: there is no entry point {entry_point}; there are: {', '.join(entry_points())}")
     promise, words, clock = entry_points()[entry_point], set(entry_point.split("_")), CHIPS[build.chip]
-    if not words & {"pattern", "game"} and any(board.goal != SOLVED for board in boards):
+    if any((len(board.tiles) == 25) != ("grid" in words) for board in boards):
+        sys.exit(f"error: {entry_point} takes only {'5x5' if 'grid' in words else '4x4'} boards")
+    if not words & {"pattern", "game", "grid"} and any(board.goal != SOLVED for board in boards):
         sys.exit(f"error: {entry_point} takes no pattern for a goal")
     flash, statics = added_sizes(build, entry_point)
 

@@ -4,7 +4,7 @@ use core::hint::black_box;
 
 use rubik_square::*;
 
-use crate::{Choice, Meter, Promise, Request};
+use crate::{Choice, Meter, Promise, Request, five_by_five};
 
 macro_rules! entry_points {
     ($($name:ident: $promise:ident => $entry_point:expr,)*) => {
@@ -54,6 +54,10 @@ entry_points! {
     guide_steps: Plan => |request, meter| guide(Puzzle::new(Steps, request.board), meter),
     guide_pattern: Plan => |request, meter| to_pattern(Moves, request).map(|puzzle| guide(puzzle, meter)),
     guide_pattern_steps: Plan => |request, meter| to_pattern(Steps, request).map(|puzzle| guide(puzzle, meter)),
+
+    // Those with `grid` take 5x5 boards.
+    grid_planner_steps: Plan => five_by_five::plan,
+    grid_tutor: Plan => five_by_five::teach,
 
     // Each starts a level, and its `step_max` is the call that it is named for.
     game_start: Level => |request, meter| {

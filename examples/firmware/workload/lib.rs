@@ -3,9 +3,10 @@
 #![no_std]
 
 mod entry_points;
+mod five_by_five;
 
 pub use entry_points::{ENTRY_POINTS, serve_chosen, serve_named};
-use rubik_square::{Board, Move, Pattern, Solution, Tiles};
+use rubik_square::{Board, Move, Pattern, Solution, Tiles, grid};
 
 /// What an entry point is given.
 pub struct Request {
@@ -95,4 +96,7 @@ pub trait Meter {
     /// Takes `plan` for the answer, unless it is late or no shorter than the last. Returns whether
     /// there is time for another.
     fn offer(&mut self, plan: &[Move]) -> bool;
+
+    /// Makes `mv` the last move, at `index`, of the answer for a larger board.
+    fn record(&mut self, index: usize, mv: grid::Move);
 }

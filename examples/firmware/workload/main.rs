@@ -3,7 +3,7 @@
 
 use std::{env, io};
 
-use rubik_square::Move;
+use rubik_square::{Move, grid};
 use workload::{Answer, ENTRY_POINTS, Meter, Request};
 
 struct Host {
@@ -31,6 +31,9 @@ impl Meter for Host {
         self.offered = Some(plan.to_vec());
         false
     }
+
+    /// Such answers are only replayed, not compared.
+    fn record(&mut self, _: usize, _: grid::Move) {}
 }
 
 fn main() {

@@ -15,7 +15,7 @@ use core::{iter, slice};
 
 use firmware::chip::{self, Counter, PaintedStack, Uart};
 use firmware::inbox::Receiver;
-use rubik_square::Move;
+use rubik_square::{Move, grid};
 use workload::{Answer, Choice, Meter, Request};
 
 struct Chip {
@@ -27,6 +27,9 @@ struct Chip {
     /// The best plan that came in time. An array that was cleared would link `memset`.
     plan: [MaybeUninit<Move>; 64],
     plan_len: Option<usize>,
+    /// The answer for a larger board.
+    recorded: [MaybeUninit<grid::Move>; 200],
+    recorded_len: usize,
 }
 
 #[chip::entry]
@@ -41,10 +44,13 @@ fn main() -> ! {
         deadline: zero,
         plan,
         plan_len: None,
+        recorded: [MaybeUninit::uninit(); 200],
+        recorded_len: zero as usize,
     };
     workload::serve_chosen::<Chip>(&mut meter);
-    // Links `offer` into every image, so that no entry point pays for it.
+    // Links these into every image, so that no entry point pays for them.
     black_box(meter.offer(black_box(&[])));
+    meter.record(black_box(0), black_box(Move::ALL[0].into()));
     chip::stop(0)
 }
 
@@ -60,6 +66,7 @@ impl Meter for Chip {
     fn serve<A: Answer>(&mut self, entry_point: impl Fn(&Request, &mut Chip) -> A) {
         while let Some(request) = &self.receive() {
             (self.costliest_step, self.deadline, self.plan_len) = (0, request.deadline, None);
+            self.recorded_len = 0;
             let stack = PaintedStack::new();
             let slow_start = self.counter.slow_ticks();
             self.start = self.counter.ticks();
@@ -89,6 +96,14 @@ impl Meter for Chip {
             self.plan_len = Some(copied.fold(0, |len, _| len + 1));
         }
         is_in_time
+    }
+
+    #[inline(never)]
+    fn record(&mut self, index: usize, mv: grid::Move) {
+        if let Some(place) = self.recorded.get_mut(index).filter(|_| index <= self.recorded_len) {
+            place.write(mv);
+            self.recorded_len = index + 1;
+        }
     }
 }
 
@@ -121,6 +136,10 @@ impl Chip {
         match moves.or(plan) {
             Some(moves) => moves.iter().for_each(|mv| send(&mut self.uart, mv.to_byte().into())),
             None => self.uart.send(b'-'),
+        }
+        for mv in self.recorded.iter().take(self.recorded_len) {
+            // SAFETY: `record` wrote this many.
+            send(&mut self.uart, unsafe { mv.assume_init() }.to_bits().into());
         }
         self.uart.send(b'\n');
     }
