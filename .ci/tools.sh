@@ -111,6 +111,8 @@ need_target() { has_target "$1" || exclusively install_target "$1"; }
 install_target() {
     has_target "$1" && return
     try_rustup target add "$1" && has_target "$1" && return
+    # The npm package needs all of `std`.
+    if [ "$1" = wasm32-unknown-unknown ]; then install_std "$1"; return; fi
     use_private_toolchain
     has_target "$1" && return
     say "building core for $1"

@@ -1,0 +1,18 @@
+//! `bindgen WASM FOLDER` does what `wasm-bindgen --target web` does. That command's other jobs, such
+//! as running tests, take several times as long to build. And since this is in the wrapper's
+//! workspace, one lock file keeps the two at the same version, as wasm-bindgen requires.
+
+use std::env;
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let Ok([_, wasm, folder]) = <[_; 3]>::try_from(Vec::from_iter(env::args_os())) else {
+        return Err("usage: bindgen WASM FOLDER".into());
+    };
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(wasm).out_name("bindings").web(true)?.typescript(true);
+    bindgen.omit_default_module_path(true).remove_name_section(true);
+    Ok(bindgen.generate(folder)?)
+}

@@ -1,0 +1,275 @@
+// Types and documentation for the calls in ../wasm, which do all the work.
+
+import * as bindings from "./bindings.js";
+import wasm from "./wasm.js";
+
+// The module is inlined, so that no bundler, server or runtime needs telling where to find it.
+bindings.initSync({ module: Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)) });
+
+/** A tile: a number or a letter. In a goal, `"."` accepts any tile. */
+export type Cell = number | string;
+
+/** Text, tiles in reading order, or rows of tiles. */
+export type Board = string | ArrayLike<Cell> | readonly ArrayLike<Cell>[];
+
+/** The judge's triple: 1 for a row or 2 for a column, the line from 1, the shift right or down. */
+export type Move = readonly [axis: number, line: number, shift: number];
+
+/** `"moves"` counts a rotation by any number of cells as one, and `"steps"` counts each cell. */
+export type Metric = "moves" | "steps";
+
+/** A way to write moves, as the command line names it. */
+export type Notation = "judge" | "loopover" | "steps" | "steps-from-1" | "sixteen" | "sign";
+
+export interface MoveOptions {
+  /** Columns x rows, from `"2x2"` to `"20x20"`. By default the board's shape, or else 4x4. */
+  size?: string | undefined;
+  /** By default `"moves"`. */
+  metric?: Metric | undefined;
+}
+
+export interface PuzzleOptions extends MoveOptions {
+  /** What to reach. Its tiles may repeat. By default 1, 2, 3 and so on in reading order. */
+  goal?: Board | undefined;
+}
+
+export interface SolveOptions extends PuzzleOptions {
+  /** Accepts no longer solution. */
+  maxMoves?: number | undefined;
+  /** Accepts a solution that may be a little longer than the shortest, for far less work. */
+  quick?: boolean | undefined;
+  /** Gives the best solution after so many milliseconds. By default none at 4x4, and else 1000. */
+  timeLimit?: number | undefined;
+}
+
+/** The keys of `rubik-square solve --json`. */
+export interface Solution {
+  board: Cell[];
+  length: number;
+  moves: Move[];
+  proven_shortest: boolean;
+}
+
+/** No solution was found within `maxMoves`. */
+export interface NoSolution {
+  board: Cell[];
+  length: null;
+  moves: null;
+  proven_shortest: null;
+}
+
+export interface SeededOptions extends PuzzleOptions {
+  /** The same seed gives the same result on every platform. By default a random one. */
+  seed?: number | bigint | undefined;
+}
+
+export interface ScrambleOptions extends SeededOptions {
+  /** Plays so many random moves, or steps, from the goal. By default a full shuffle instead. */
+  moves?: number | undefined;
+}
+
+export interface Scramble {
+  board: Cell[];
+  /** Null for a shuffle. */
+  moves: Move[] | null;
+}
+
+export interface Position {
+  board: Cell[];
+  solved: boolean;
+  goal: Cell[];
+  size: string;
+}
+
+/** One step of the method that people use. Cells count from 0, in reading order. */
+export interface Lesson {
+  /** The part of the method. Later releases may add more. */
+  kind: "block" | "keyhole" | "align" | "parity" | "cycle" | "swap" | "other";
+  /** Such as "Add 7 to the solved block". */
+  text: string;
+  /** The cell of the tile to watch. */
+  from: number;
+  /** The cell that it belongs in. */
+  to: number;
+  /** The cells that are done with, and will be as they are again after the moves. */
+  placed: number[];
+  moves: Move[];
+}
+
+export interface DealOptions extends SeededOptions {
+  /** The par to aim for, from 1 to 16. Above that, or by default, the level is a full shuffle. */
+  difficulty?: number | undefined;
+}
+
+export interface Level {
+  size: string;
+  metric: Metric;
+  board: Cell[];
+  goal: Cell[];
+  /** The length of the best solution that the dealer found. */
+  par: number;
+  /** Whether no solution beats par. */
+  par_proven: boolean;
+  /** What {@link readLevel} and the library's other users read. Only 4x4 levels have one. */
+  code: string | null;
+}
+
+/** The options and the other arguments as one JSON object, with nothing lost that JSON lacks. */
+function request(options: unknown, rest: object): string {
+  if (typeof options !== "object") throw new TypeError("the options must be an object");
+  return JSON.stringify({ ...options, ...rest }, (_, value: unknown) => {
+    if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
+    const isLost = typeof value === "number" && !Number.isFinite(value);
+    return typeof value === "bigint" || isLost ? value.toString() : value;
+  });
+}
+
+function seeded(options: SeededOptions): string {
+  return request(options, { seed: options.seed ?? Math.floor(Math.random() * 2 ** 53) });
+}
+
+function checkUnits(units: number): number {
+  if (units >>> 0 === units) return units;
+  throw new RangeError(`the units must be a whole number below 2^32, not ${String(units)}`);
+}
+
+/**
+ * A shortest solution, or the best that the options allow. This blocks, so a page should step a
+ * {@link Guide} instead, or call this in a worker.
+ *
+ * @example
+ * solve("ABOD GHCF IJEL MNKP").moves; // [[2, 3, 3], [1, 2, 2]]
+ */
+export function solve(board: Board, options?: SolveOptions & { maxMoves?: undefined }): Solution;
+export function solve(board: Board, options?: SolveOptions): Solution | NoSolution;
+export function solve(board: Board, options: SolveOptions = {}): Solution | NoSolution {
+  return JSON.parse(bindings.solve(request(options, { board }))) as Solution | NoSolution;
+}
+
+/** A random board that can reach the goal. */
+export function scramble(options: ScrambleOptions = {}): Scramble {
+  return JSON.parse(bindings.scramble(seeded(options))) as Scramble;
+}
+
+/** Plays moves. With none, this just reads and checks a board. */
+export function apply(board: Board, moves: readonly Move[], options: PuzzleOptions = {}): Position {
+  return JSON.parse(bindings.apply(request(options, { board, moves }))) as Position;
+}
+
+/** The tutor's next lesson, or null at the goal. Playing each in turn always arrives. */
+export function lesson(board: Board, options: PuzzleOptions = {}): Lesson | null {
+  return JSON.parse(bindings.lesson(request(options, { board }))) as Lesson | null;
+}
+
+/** Writes moves. `"judge"` and `"words"` ("row 2 left by 1") have one to a line. */
+export function formatMoves(
+  moves: readonly Move[],
+  notation: Notation | "words",
+  options: MoveOptions = {},
+): string {
+  return JSON.parse(bindings.format_moves(request(options, { moves, notation }))) as string;
+}
+
+/** Reads moves. */
+export function parseMoves(text: string, notation: Notation, options: MoveOptions = {}): Move[] {
+  return JSON.parse(bindings.parse_moves(request(options, { text, notation }))) as Move[];
+}
+
+/** What moves count for in the metric. */
+export function cost(moves: readonly Move[], options: MoveOptions = {}): number {
+  return JSON.parse(bindings.cost(request(options, { moves }))) as number;
+}
+
+/** The moves that undo these. */
+export function invert(moves: readonly Move[], options: MoveOptions = {}): Move[] {
+  return JSON.parse(bindings.invert(request(options, { moves }))) as Move[];
+}
+
+/** Joins each run of moves of one line into one move, or into none if they cancel. */
+export function merge(moves: readonly Move[], options: MoveOptions = {}): Move[] {
+  return JSON.parse(bindings.merge(request(options, { moves }))) as Move[];
+}
+
+/**
+ * A solver for a deadline. It has a plan from the start, and shortens it for as long as it is
+ * stepped, until the plan is proven shortest. It follows the player's moves.
+ */
+export class Guide {
+  private readonly inner: bindings.Guide;
+
+  constructor(board: Board, options: PuzzleOptions = {}) {
+    this.inner = new bindings.Guide(request(options, { board }));
+  }
+
+  /** Does at most so many units of work. Returns false once the plan is proven shortest. */
+  step(units: number): boolean {
+    return this.inner.step(checkUnits(units));
+  }
+
+  /** Tells the guide of a move that the player has made. */
+  play(move: Move): void {
+    this.inner.play(request({}, { moves: [move] }));
+  }
+
+  /** The best plan so far, from the player's board. It is empty at the goal, and only there. */
+  get plan(): Move[] {
+    return JSON.parse(this.inner.plan()) as Move[];
+  }
+
+  /** The plan's length. */
+  get length(): number {
+    return this.inner.length();
+  }
+
+  /** The least length that any plan could have, as far as is known. */
+  get atLeast(): number {
+    return this.inner.at_least();
+  }
+
+  get provenShortest(): boolean {
+    return this.atLeast === this.length;
+  }
+
+  /** The units of work done so far. */
+  get work(): number {
+    return this.inner.work();
+  }
+
+  /** Gives back its memory, 8 MiB at sizes other than 4x4, before the garbage collector would. */
+  free(): void {
+    this.inner.free();
+  }
+}
+
+/** {@link deal}, a slice of work at a time. */
+export class Dealer {
+  private readonly inner: bindings.Dealer;
+
+  constructor(options: DealOptions = {}) {
+    this.inner = new bindings.Dealer(seeded(options));
+  }
+
+  /** Does at most so many units of work. Returns the level once it is dealt, and until then null. */
+  step(units: number): Level | null {
+    return JSON.parse(this.inner.step(checkUnits(units))) as Level | null;
+  }
+
+  /** As {@link Guide.free}. */
+  free(): void {
+    this.inner.free();
+  }
+}
+
+/** Deals a level. A later release may deal another from the same seed, so to keep one, store it. */
+export function deal(options: DealOptions = {}): Level {
+  const dealer = new Dealer(options);
+  let level = null;
+  while (!level) level = dealer.step(1000);
+  dealer.free();
+  return level;
+}
+
+/** The level that has this code. Its tiles are letters if some repeat in its goal, or else numbers. */
+export function readLevel(code: string): Level {
+  return JSON.parse(bindings.read_level(request({}, { code }))) as Level;
+}
