@@ -170,6 +170,32 @@ fn games() {
 }
 
 #[test]
+fn levels_and_long_saves() {
+    let deals = [rsq_game_deal_moves, rsq_game_deal_steps];
+    let starts = [rsq_game_from_level_moves, rsq_game_from_level_steps];
+    let restores = [rsq_game_restore_long_moves, rsq_game_restore_long_steps];
+    for ((deal, start), restore) in deals.into_iter().zip(starts).zip(restores) {
+        unsafe {
+            let game = stored(|to| deal(to, &FIRST_ROW, 1, 2549, 0));
+            let mut level = written(|to| rsq_game_get_level(&game, to));
+            assert_eq!((rsq_level_solve(&mut level), level.par), (RSQ_OK, 1));
+            let bytes = written(|to: *mut [u8; 24]| rsq_level_to_bytes(&level, to.cast(), 24));
+            assert_eq!(written(|to| rsq_level_from_bytes(bytes.as_ptr(), 24, to)), level);
+            let code = printed(|to, room, length| rsq_level_format(&level, to, room, length));
+            assert_eq!(written(|to| rsq_level_parse(code.as_ptr().cast(), code.len(), to)), level);
+
+            let game = stored(|to| start(to, &level));
+            let tag = rsq_save_tag { number: 7, extra: [3; 16] };
+            let saved =
+                written(|to: *mut [u8; 128]| rsq_game_save_long(&game, &tag, to.cast(), 128));
+            assert_eq!(written(|to| rsq_save_get_tag(saved.as_ptr(), 128, to)), tag);
+            let mut game = stored(|to| restore(to, saved.as_ptr(), 128));
+            assert_eq!(rsq_game_retry(&mut game), RSQ_OK);
+        }
+    }
+}
+
+#[test]
 fn scrambles() {
     unsafe {
         assert_eq!(rsq_board_check(written(|to| rsq_shuffle(1, SOLVED, to))), RSQ_OK);

@@ -40,6 +40,8 @@ pub fn transcript(out: &mut dyn Write) -> fmt::Result {
         for (goal, difficulty) in [(COLOURS, 4), (FIRST_ROW, 3), (Board::SOLVED.into(), 99)] {
             game(goal, difficulty, out)?;
         }
+        let shared = Level::from_code(black_box("L1-08B0-148K-1243-6C00-202B-8M9V"));
+        level(shared.map_err(|_| fmt::Error)?, out)?;
     }
     if cfg!(feature = "tutor") {
         tutor(scrambler, out)?;
@@ -73,6 +75,14 @@ fn samples(scrambler: &mut Scrambler, out: &mut dyn Write) -> fmt::Result {
         let tiles = legend.read(tiles).map_err(|_| fmt::Error)?;
         search(&mut to_pattern(Moves, tiles, legend.pattern())?.search(7), out)?;
         search(&mut to_pattern(Steps, tiles, legend.pattern())?.quick_search(usize::MAX), out)?;
+    }
+    for goal in [COLOURS, FIRST_ROW, Board::SOLVED.into()] {
+        for difficulty in [9, 16, 17] {
+            let mut game = Game::<Steps>::default();
+            game.deal(goal, difficulty, black_box(2549), DEAL_WORK);
+            game.step(DEAL_WORK);
+            writeln!(out, "{}", game.level().ok_or(fmt::Error)?)?;
+        }
     }
     let board = scrambler.shuffle();
     let moves = solve_quick(board);
@@ -139,11 +149,12 @@ fn guide<P: Problem>(puzzle: Puzzle<P>, out: &mut dyn Write) -> fmt::Result {
     Ok(())
 }
 
-/// Dealing asks the guide, so the level too may vary with features.
+/// The hints may vary with features, but the level must not.
 #[inline(never)]
 fn game(goal: Pattern, difficulty: u8, out: &mut dyn Write) -> fmt::Result {
     let mut game = Game::start(Steps, goal, difficulty, black_box(2549));
     game.step(black_box(200));
+    put("dealt", game.level().ok_or(fmt::Error)?.to_bytes(), out)?;
     [0, 14, 5].into_iter().for_each(|index| game.press(Move::ALL[index]));
     game.undo();
     let saved = game.save();
@@ -197,6 +208,18 @@ fn planner(scrambler: &mut Scrambler, out: &mut dyn Write) -> fmt::Result {
         planner.play(mv.into()).map_err(|_| fmt::Error)?;
     }
     Ok(())
+}
+
+#[inline(never)]
+fn level(level: Level, out: &mut dyn Write) -> fmt::Result {
+    let mut game = Game::from_level(Steps, level).map_err(|_| fmt::Error)?;
+    game.press(Move::ALL[14]);
+    let saved = game.save_long(SaveTag { number: black_box(70_000), extra: [3; 16] });
+    game.load_long(&saved).map_err(|_| fmt::Error)?;
+    put("retried", [game.retry().into()], out)?;
+    put("level", game.level().ok_or(fmt::Error)?.to_bytes(), out)?;
+    put("# saved", saved, out)?;
+    out.write_str("\n")
 }
 
 #[inline(never)]

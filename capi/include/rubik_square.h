@@ -83,14 +83,45 @@
 #define RSQ_MAX_PLAN 48
 
 /**
+ * The bytes in a stored level, in this release and all later ones.
+ */
+#define RSQ_LEVEL_BYTES 24
+
+/**
+ * A buffer of this many bytes holds any level's code of this release, with its NUL.
+ */
+#define RSQ_MAX_CODE 48
+
+/**
+ * A flag of a level: it counts in steps. Without it, it counts in moves.
+ */
+#define RSQ_LEVEL_IN_STEPS 1
+
+/**
+ * A flag of a level: its maker knew that no solution beats par.
+ */
+#define RSQ_LEVEL_PAR_PROVEN 2
+
+/**
  * The size of rsq_game, in this release and all later ones.
  */
 #define RSQ_GAME_SIZE 448
 
 /**
+ * The units that rsq_game_start_moves may take to deal, and a fair budget for rsq_game_deal_moves on a
+ * microcontroller.
+ */
+#define RSQ_DEAL_WORK 1000
+
+/**
  * The bytes in a saved game, in this release and all later ones.
  */
 #define RSQ_SAVE_SIZE 48
+
+/**
+ * The bytes in a long save, in this release and all later ones.
+ */
+#define RSQ_LONG_SAVE_SIZE 128
 
 /**
  * The most cells in a row or a column of an rsq_grid. The fewest is 2.
@@ -223,6 +254,29 @@ typedef struct rsq_guide {
 } rsq_guide;
 
 /**
+ * What a player is set. A designer may write one as a constant. Calls that read it return
+ * RSQ_ERROR_UNREACHABLE if the tiles lack one that the goal needs.
+ */
+typedef struct rsq_level {
+  /**
+   * The board that the player starts from.
+   */
+  rsq_tiles tiles;
+  /**
+   * What the tiles must come to match.
+   */
+  struct rsq_pattern goal;
+  /**
+   * The length of the best solution that its maker knew, up to 255.
+   */
+  uint32_t par;
+  /**
+   * Any of RSQ_LEVEL_IN_STEPS and RSQ_LEVEL_PAR_PROVEN.
+   */
+  uint32_t flags;
+} rsq_level;
+
+/**
  * Storage for one level of the puzzle as a toy: presses, undo, hints and par. No call blocks, and
  * rsq_game_step does the thinking. What is said of rsq_search holds for it, so keep a game across a
  * reset with rsq_game_save.
@@ -260,7 +314,7 @@ typedef struct rsq_game_state {
    */
   bool is_solved;
   /**
-   * Whether steps may still change the tiles. It ends within 1,000 units, or at the first press.
+   * Whether steps may still change the tiles. It ends within its budget, or at the first press.
    */
   bool is_dealing;
   /**
@@ -268,10 +322,29 @@ typedef struct rsq_game_state {
    */
   bool is_par_proven;
   /**
+   * Whether the dealing fell short of its difficulty. A save does not keep this.
+   */
+  bool is_easier_than_asked;
+  /**
    * Set to 0. Later releases may use these.
    */
-  uint8_t reserved[9];
+  uint8_t reserved[8];
 } rsq_game_state;
+
+/**
+ * What a toy keeps beside the game in a long save, under the same CRC. To survive a cut in
+ * mid-write, save to two pages by turns, and count the saves.
+ */
+typedef struct rsq_save_tag {
+  /**
+   * Of two saves, the one with the higher number is the newer.
+   */
+  uint32_t number;
+  /**
+   * The toy's own bytes, such as the stars of a campaign.
+   */
+  uint8_t extra[16];
+} rsq_save_tag;
 
 /**
  * Storage for what is wrong with a text. It is put into words only on request, since those cost
@@ -482,6 +555,37 @@ typedef uint32_t rsq_alphabet;
  * An alphabet is not one of the RSQ_ALPHABET constants.
  */
 #define RSQ_ERROR_ALPHABET -24
+
+/**
+ * A level has an unknown flag, or a par above 255.
+ */
+#define RSQ_ERROR_LEVEL -25
+
+/**
+ * A text does not begin as a level's code does, or has a character that no code has.
+ */
+#define RSQ_ERROR_LEVEL_TEXT -26
+
+/**
+ * A level's code or bytes fail their check, as they do after a slip in typing.
+ */
+#define RSQ_ERROR_LEVEL_DAMAGED -27
+
+/**
+ * A later release wrote the level, in a format that this one does not know.
+ */
+#define RSQ_ERROR_LEVEL_VERSION -28
+
+/**
+ * The level counts in one metric, and the game in the other.
+ */
+#define RSQ_ERROR_LEVEL_METRIC -29
+
+/**
+ * The game came from a short save that was made after more presses than can be undone, so its start
+ * is not known.
+ */
+#define RSQ_ERROR_NO_LEVEL -30
 
 /**
  * `1 i k` is row i (1-4) right by k, and `2 i k` is a column down. One move to a line.
@@ -894,11 +998,79 @@ rsq_status rsq_guide_hint(const struct rsq_guide *guide, rsq_move *next, size_t 
 rsq_status rsq_guide_progress(const struct rsq_guide *guide, size_t *at_least, uint64_t *work);
 
 /**
+ * Sets a level's par to the length of a shortest solution, and marks it proven. This blocks as
+ * rsq_solve_any does, and links both metrics, so it is for a PC.
+ */
+rsq_status rsq_level_solve(struct rsq_level *level);
+
+/**
+ * Writes RSQ_LEVEL_BYTES bytes, with a version and a check, that every later release can read.
+ */
+rsq_status rsq_level_to_bytes(const struct rsq_level *level, uint8_t *bytes, size_t capacity);
+
+/**
+ * Reads a level from the first RSQ_LEVEL_BYTES of `size` bytes, or returns RSQ_ERROR_LEVEL_DAMAGED
+ * or RSQ_ERROR_LEVEL_VERSION.
+ */
+rsq_status rsq_level_from_bytes(const uint8_t *bytes, size_t size, struct rsq_level *level);
+
+/**
+ * Writes the level's code, such as "L1-FNQ5-MK19-7CFG-G022-BDAS", as rsq_tiles_format writes its text.
+ */
+rsq_status rsq_level_format(const struct rsq_level *level,
+                            char *text,
+                            size_t capacity,
+                            size_t *length);
+
+/**
+ * Reads a level's code from `size` bytes, of which the last may be a NUL. Case, hyphens and blanks
+ * do not matter. A bad one gives RSQ_ERROR_LEVEL_TEXT, _DAMAGED or _VERSION.
+ */
+rsq_status rsq_level_parse(const char *text, size_t size, struct rsq_level *level);
+
+/**
+ * Starts a game of a level in moves. Its par is the level's, however long the game is stepped.
+ */
+rsq_status rsq_game_from_level_moves(struct rsq_game *game, const struct rsq_level *level);
+
+/**
+ * As rsq_game_from_level_moves, for a level in steps.
+ */
+rsq_status rsq_game_from_level_steps(struct rsq_game *game, const struct rsq_level *level);
+
+/**
+ * Begins to deal a level in moves, from the tiles of rsq_pattern_fill. rsq_game_step does the work,
+ * which takes at most `budget` units. A press ends it at once, on the board as it stands.
+ *
+ * Up to a `difficulty` of 16, the level's par is proven. It is `difficulty`, or else the highest that
+ * the budget could prove. Above 16 the level is a full shuffle, and its par is the best plan that the
+ * budget finds. Par never changes afterwards.
+ *
+ * The same arguments give the same level on every platform, in slices of any size. A later release
+ * may deal another, so to keep a level, store it.
+ */
+rsq_status rsq_game_deal_moves(struct rsq_game *game,
+                               const struct rsq_pattern *goal,
+                               uint32_t difficulty,
+                               uint64_t seed,
+                               uint32_t budget);
+
+/**
+ * As rsq_game_deal_moves, in steps.
+ */
+rsq_status rsq_game_deal_steps(struct rsq_game *game,
+                               const struct rsq_pattern *goal,
+                               uint32_t difficulty,
+                               uint64_t seed,
+                               uint32_t budget);
+
+/**
  * Starts a level in moves whose par is to be `difficulty`; above 16 it is a full shuffle. Its tiles
  * are those of rsq_pattern_fill.
  *
- * It can be played at once, but may then be easier than asked: while it is dealing, steps check it
- * and scramble it further. Small difficulties come out exact, and large ones may not.
+ * It can be played at once, but may then be easier than asked. This is rsq_game_deal_moves with a
+ * budget of RSQ_DEAL_WORK, but for one thing: steps go on lowering an unproven par after the dealing,
+ * while the player has spent nothing.
  */
 rsq_status rsq_game_start_moves(struct rsq_game *game,
                                 const struct rsq_pattern *goal,
@@ -950,6 +1122,18 @@ rsq_status rsq_game_undo(struct rsq_game *game, rsq_move *undone);
 rsq_status rsq_game_get_state(const struct rsq_game *game, struct rsq_game_state *state);
 
 /**
+ * Gives the level that is being played, or what the dealing has come to so far. It may return
+ * RSQ_ERROR_NO_LEVEL.
+ */
+rsq_status rsq_game_get_level(const struct rsq_game *game, struct rsq_level *level);
+
+/**
+ * Goes back to the start of the level, with nothing spent and nothing to undo. It may return
+ * RSQ_ERROR_NO_LEVEL.
+ */
+rsq_status rsq_game_retry(struct rsq_game *game);
+
+/**
  * Writes RSQ_SAVE_SIZE bytes, with a version and a CRC, that every later release can restore.
  */
 rsq_status rsq_game_save(const struct rsq_game *game, uint8_t *saved, size_t capacity);
@@ -964,6 +1148,34 @@ rsq_status rsq_game_restore_moves(struct rsq_game *game, const uint8_t *saved, s
  * As rsq_game_restore_moves, for a game in steps.
  */
 rsq_status rsq_game_restore_steps(struct rsq_game *game, const uint8_t *saved, size_t size);
+
+/**
+ * Writes RSQ_LONG_SAVE_SIZE bytes: those of rsq_game_save, and then the level, the plan and the tag.
+ * The count of moves to go does not rise on restoring.
+ */
+rsq_status rsq_game_save_long(const struct rsq_game *game,
+                              const struct rsq_save_tag *tag,
+                              uint8_t *saved,
+                              size_t capacity);
+
+/**
+ * Gives the tag of a long save without the work of restoring it, or returns one of the RSQ_ERROR_SAVE
+ * codes.
+ */
+rsq_status rsq_save_get_tag(const uint8_t *saved,
+                            size_t size,
+                            struct rsq_save_tag *tag);
+
+/**
+ * Restores a game in moves from the first RSQ_LONG_SAVE_SIZE of `size` bytes, or returns one of the
+ * RSQ_ERROR_SAVE codes.
+ */
+rsq_status rsq_game_restore_long_moves(struct rsq_game *game, const uint8_t *saved, size_t size);
+
+/**
+ * As rsq_game_restore_long_moves, for a game in steps.
+ */
+rsq_status rsq_game_restore_long_steps(struct rsq_game *game, const uint8_t *saved, size_t size);
 
 /**
  * Gives any arrangement of these tiles, each as likely as the next. For a board, pass RSQ_SOLVED.

@@ -1,4 +1,4 @@
-/* The guide and the game. */
+/* The guide, levels and the game. */
 
 #include "check.h"
 
@@ -101,10 +101,94 @@ static void saves(void)
     CHECK(rsq_game_undo(&other, &next) == RSQ_OK && next == 18);
 }
 
+static bool is_same(const rsq_level *a, const rsq_level *b)
+{
+    return a->tiles == b->tiles && a->goal.tiles == b->goal.tiles && a->goal.open == b->goal.open &&
+           a->par == b->par && a->flags == b->flags;
+}
+
+static void levels(void)
+{
+    static const char code[] = "L1-FNQ5-MK19-7CFG-G022-BDAS";
+    rsq_level level = {SAMPLE, {RSQ_SOLVED, 0}, 0, 0}, read;
+    uint8_t bytes[RSQ_LEVEL_BYTES];
+    char text[RSQ_MAX_CODE];
+
+    CHECK(rsq_level_solve(&level) == RSQ_OK && level.par == 2 && level.flags == RSQ_LEVEL_PAR_PROVEN);
+    CHECK(rsq_level_format(&level, text, sizeof text, &length) == RSQ_OK && strcmp(text, code) == 0);
+    CHECK(rsq_level_format(&level, text, length, &length) == RSQ_ERROR_BUFFER);
+    CHECK(rsq_level_parse(code, sizeof code, &read) == RSQ_OK && is_same(&read, &level));
+    CHECK(rsq_level_parse(code, 10, &read) == RSQ_ERROR_LEVEL_DAMAGED && rsq_level_parse("L2", 2, &read) == RSQ_ERROR_LEVEL_VERSION);
+    CHECK(rsq_level_parse("L1-\xFF", 4, &read) == RSQ_ERROR_LEVEL_TEXT && rsq_level_parse(NULL, 0, &read) == RSQ_ERROR_LEVEL_TEXT);
+
+    level.flags = RSQ_LEVEL_IN_STEPS;
+    CHECK(rsq_level_solve(&level) == RSQ_OK && level.par == 3);
+    CHECK(rsq_level_to_bytes(&level, bytes, sizeof bytes - 1) == RSQ_ERROR_BUFFER && rsq_level_to_bytes(&level, bytes, sizeof bytes) == RSQ_OK);
+    CHECK(rsq_level_from_bytes(bytes, sizeof bytes, &read) == RSQ_OK && is_same(&read, &level));
+    CHECK(rsq_level_from_bytes(bytes, sizeof bytes - 1, &read) == RSQ_ERROR_BUFFER);
+    bytes[2]++;
+    CHECK(rsq_level_from_bytes(bytes, sizeof bytes, &read) == RSQ_ERROR_LEVEL_DAMAGED);
+
+    CHECK(rsq_game_from_level_moves(&game, &level) == RSQ_ERROR_LEVEL_METRIC && rsq_game_from_level_steps(&game, NULL) == RSQ_ERROR_POINTER);
+    level.par = 256;
+    CHECK(rsq_game_from_level_steps(&game, &level) == RSQ_ERROR_LEVEL);
+    level.par = 9;
+    level.flags = 4;
+    CHECK(rsq_game_from_level_moves(&game, &level) == RSQ_ERROR_LEVEL);
+    level.flags = 0;
+    CHECK(rsq_game_from_level_moves(&game, &level) == RSQ_OK);
+    while (rsq_game_step(&game, 10) == RSQ_SEARCHING) {}
+    CHECK(rsq_game_press(&game, 18) == RSQ_OK && rsq_game_retry(&game) == RSQ_OK);
+    CHECK(rsq_game_get_state(&game, &state) == RSQ_OK && state.tiles == SAMPLE && state.spent == 0 && state.par == 9);
+    CHECK(rsq_game_get_level(&game, &read) == RSQ_OK && is_same(&read, &level));
+    level.goal = BY_ROWS;
+    CHECK(rsq_game_from_level_moves(&game, &level) == RSQ_ERROR_UNREACHABLE);
+}
+
+static void deals_and_long_saves(void)
+{
+    const rsq_save_tag tag = {70000, {3, 2, 1}};
+    uint8_t saved[RSQ_LONG_SAVE_SIZE];
+    rsq_save_tag found;
+    rsq_level level, read;
+    size_t to_go;
+
+    CHECK(rsq_game_deal_moves(&game, &BY_ROWS, 3, 1, RSQ_DEAL_WORK) == RSQ_OK);
+    while (rsq_game_step(&game, 10) == RSQ_SEARCHING) {}
+    CHECK(rsq_game_get_state(&game, &state) == RSQ_OK && state.par == 3 && !state.is_easier_than_asked);
+    CHECK(rsq_game_save_long(&game, &tag, saved, sizeof saved) == RSQ_OK && rsq_game_restore_long_moves(&other, saved, sizeof saved) == RSQ_OK);
+
+    CHECK(rsq_game_deal_steps(&game, &BY_ROWS, 16, 1, 200) == RSQ_OK && rsq_game_step(&game, 200) == RSQ_OK);
+    CHECK(rsq_game_get_state(&game, &state) == RSQ_OK && state.is_par_proven && state.is_easier_than_asked);
+    CHECK(rsq_game_get_level(&game, &level) == RSQ_OK && level.tiles == state.tiles && level.par == state.par);
+
+    for (int presses = 0; presses < 21; presses++) rsq_game_press(&game, presses % 2 ? 1 : 17);
+    rsq_game_hint(&game, &next, &to_go);
+    CHECK(rsq_game_save_long(&game, NULL, saved, sizeof saved) == RSQ_ERROR_POINTER);
+    CHECK(rsq_game_save_long(&game, &tag, saved, sizeof saved - 1) == RSQ_ERROR_BUFFER);
+    CHECK(rsq_game_save_long(&game, &tag, saved, sizeof saved) == RSQ_OK);
+    CHECK(rsq_save_get_tag(saved, sizeof saved, &found) == RSQ_OK && memcmp(&found, &tag, sizeof tag) == 0);
+    CHECK(rsq_game_restore_long_moves(&other, saved, sizeof saved) == RSQ_ERROR_SAVE_METRIC);
+    CHECK(rsq_game_restore_long_steps(&other, saved, sizeof saved) == RSQ_OK);
+    CHECK(rsq_game_hint(&other, &next, &length) == RSQ_OK && length == to_go);
+    CHECK(rsq_game_get_level(&other, &read) == RSQ_OK && is_same(&read, &level));
+
+    /* It begins with the short save, whose 20 presses do not lead back to the start. */
+    CHECK(rsq_game_restore_steps(&other, saved, sizeof saved) == RSQ_OK);
+    CHECK(rsq_game_retry(&other) == RSQ_ERROR_NO_LEVEL && rsq_game_get_level(&other, &read) == RSQ_ERROR_NO_LEVEL);
+
+    saved[100] ^= 1;
+    CHECK(rsq_save_get_tag(saved, sizeof saved, &found) == RSQ_ERROR_SAVE_DAMAGED);
+    CHECK(rsq_game_restore_long_steps(&other, saved, sizeof saved) == RSQ_ERROR_SAVE_DAMAGED);
+    CHECK(rsq_game_restore_long_steps(&other, saved, RSQ_SAVE_SIZE) == RSQ_ERROR_BUFFER);
+}
+
 int main(void)
 {
     guides();
     games();
     saves();
+    levels();
+    deals_and_long_saves();
     return report();
 }

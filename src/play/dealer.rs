@@ -9,7 +9,7 @@
 //! The climb depends on the seed alone. The difficulty and the budget only tell where it stops, so
 //! more of either never gives an easier level.
 
-use super::Guide;
+use super::{Game, Guide};
 use crate::puzzle::{Metric, Move, MoveSet, Pattern, Scrambler, Tiles};
 use crate::search::{Puzzle, ToPattern};
 
@@ -107,7 +107,9 @@ impl Dealer {
         let is_last = self.units_left == 0;
         match self.task {
             Task::Begin => {
-                guide.set_board(guide.puzzle().board.apply_all(guide.plan()));
+                let stand_in = Tiles(guide.puzzle().board);
+                let at_goal = guide.plan().iter().copied().fold(stand_in, Game::<M>::after);
+                guide.set_board(at_goal.0);
                 self.choose(guide);
             }
             Task::Choose if is_last => {}
@@ -129,6 +131,7 @@ impl Dealer {
         }
     }
 
+    #[inline(never)]
     fn choose<M: Metric>(&mut self, guide: &mut Guide<ToPattern<M>>) {
         self.task = Task::Choose;
         if let Some(mv) = self.play_any(guide) {
@@ -144,6 +147,7 @@ impl Dealer {
     }
 
     /// Decides what to do about the neighbour that `mv` led to, from what the guide knows so far.
+    #[inline(never)]
     fn judge<M: Metric>(&mut self, guide: &mut Guide<ToPattern<M>>, mv: Move, units_left: u32) {
         let length = guide.plan().len() as u8;
         let is_proven = guide.at_least() as u8 + u8::from(self.has_parity) >= length;
@@ -167,9 +171,12 @@ impl Dealer {
     fn play_any<M: Metric>(&mut self, guide: &mut Guide<ToPattern<M>>) -> Option<Move> {
         let from_here = u32::MAX << self.scrambler.below(32);
         loop {
-            let mv = self.untried.masked(from_here).first().or(self.untried.first())?;
+            let later = self.untried.masked(from_here);
+            let mv = if later.is_empty() { self.untried } else { later }.first()?;
             self.untried = self.untried.masked(!(1 << mv.to_byte()));
-            if !guide.puzzle().apply_all(&[mv]).is_solved() {
+            let Puzzle { problem, board } = *guide.puzzle();
+            let neighbour = Puzzle { problem, board: Game::<M>::after(Tiles(board), mv).0 };
+            if !neighbour.is_solved() {
                 guide.play(mv);
                 return Some(mv);
             }

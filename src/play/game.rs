@@ -298,6 +298,13 @@ impl<M: Metric> Game<M> {
         (self.level.tiles, self.level.par) = (self.tiles(), self.par);
     }
 
+    /// [`Tiles::apply`] as one copy, for code that is in no hurry: inlined, each use takes 170 bytes of a
+    /// Cortex-M0. Being generic, it is compiled with the guide, and can share the guide's copy.
+    #[inline(never)]
+    pub(super) fn after(tiles: Tiles, mv: Move) -> Tiles {
+        tiles.apply(mv)
+    }
+
     fn planned_par(&self) -> Par {
         Par { length: self.guide.plan().len() as u8, is_proven: self.guide.is_proven_shortest() }
     }

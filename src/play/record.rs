@@ -41,9 +41,10 @@ impl Writer<'_> {
     #[inline(never)]
     pub fn moves(&mut self, moves: &[Move], len: usize) {
         debug_assert!(moves.len() <= len);
-        for index in 0..len {
-            self.number(moves.get(index).map_or(0, |mv| mv.to_byte().into()), 1);
+        for mv in moves {
+            self.number(mv.to_byte().into(), 1);
         }
+        self.number(0, len.saturating_sub(moves.len()));
     }
 
     /// The 22 bytes that every form begins with. In a saved game, the tiles are the player's.
@@ -111,6 +112,14 @@ impl<'a> Reader<'a> {
 /// The CRC of zlib and Ethernet, a bit at a time, which needs no table.
 #[inline(never)]
 pub(super) fn crc_32(bytes: &[u8]) -> u32 {
-    let divide = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320);
-    !bytes.iter().fold(u32::MAX, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), divide))
+    let mut crc = u32::MAX;
+    for &byte in bytes {
+        // A 1 above the byte marks its end. A loop that counts to 8 is unrolled into 800 bytes.
+        let mut bits = 0x100 | u32::from(byte);
+        while bits > 1 {
+            crc = (crc >> 1) ^ (((crc ^ bits) & 1) * 0xEDB8_8320);
+            bits >>= 1;
+        }
+    }
+    !crc
 }

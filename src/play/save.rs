@@ -185,7 +185,7 @@ impl<M: Metric> Game<M> {
         // The guide follows the plan backwards from its end, as it would a player. So it holds a
         // sound plan whatever the bytes say.
         for &byte in plan {
-            now.tiles = now.tiles.apply(Move::from_valid_byte(byte));
+            now.tiles = Self::after(now.tiles, Move::from_valid_byte(byte));
         }
         if !self.enter(&now) {
             return Err(RestoreError::Damaged);
@@ -211,9 +211,12 @@ impl<M: Metric> Game<M> {
 
     /// The presses lead back to the level's tiles, if they account for all that was spent.
     fn trace_level(&mut self) {
-        let undo = |tiles: Tiles, mv: &Move| tiles.apply(mv.inverse());
-        self.level.tiles = self.history.iter().rfold(self.tiles(), undo);
-        self.is_level_known = M::default().cost(&self.history) == self.spent();
+        let (mut tiles, mut cost) = (self.tiles(), 0);
+        for &mv in self.history.iter().rev() {
+            tiles = Self::after(tiles, mv.inverse());
+            cost += M::default().cost(&[mv]);
+        }
+        (self.level.tiles, self.is_level_known) = (tiles, cost == self.spent());
     }
 }
 

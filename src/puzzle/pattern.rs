@@ -1,6 +1,7 @@
 //! Goals that repeat tiles or leave cells open.
 
 use core::fmt;
+use core::hint::black_box;
 
 use super::write::{write_grid, write_number};
 use super::{Board, BoardError, Cells, Tiles};
@@ -83,9 +84,15 @@ impl Pattern {
     /// lowest first.
     pub fn filled(self) -> Tiles {
         let wanted = self.counts();
-        let unused = (0..16).zip(wanted).filter(|&(_, count)| count == 0);
-        let open = (0..16).filter(|&cell| self.get(cell).is_none());
-        Tiles(open.zip(unused).fold(self.cells, |cells, (cell, (tile, _))| cells.flip(cell, tile)))
+        let mut unused = (0..16).filter(|&tile| wanted[tile as usize] == 0);
+        let (mut cells, mut cell) = (self.cells, 0);
+        while cell < 16 {
+            if self.get(cell).is_none() {
+                cells = cells.flip(cell, unused.next().unwrap_or(0));
+            }
+            cell = next(cell);
+        }
+        Tiles(cells)
     }
 
     /// The nibble that a cell wants, or `None` if it is open.
@@ -106,7 +113,7 @@ impl Pattern {
             if let Some(tile) = self.get(cell) {
                 counts[tile as usize] += 1;
             }
-            cell += 1;
+            cell = next(cell);
         }
         counts
     }
@@ -117,15 +124,22 @@ impl Pattern {
         let (wanted, found) = (self.counts(), Pattern { cells: tiles.0, open: 0 }.counts());
         let (mut spare, mut tile) = (0, 0);
         while tile < 16 {
-            let (wanted, found) = (wanted[tile], found[tile]);
+            let (wanted, found) = (wanted[tile as usize], found[tile as usize]);
             if found < wanted {
                 return Err(Unreachable { tile: tile as u8 + 1, wanted, found });
             }
             spare += ((found > wanted) as u16) << tile;
-            tile += 1;
+            tile = next(tile);
         }
         Ok(spare)
     }
+}
+
+/// The next index of a loop that runs once for each puzzle. The compiler cannot count the turns of
+/// such a loop, so it does not unroll it into hundreds of bytes.
+#[inline(always)]
+const fn next(index: u32) -> u32 {
+    black_box(index + 1)
 }
 
 /// The pattern that only these tiles match.

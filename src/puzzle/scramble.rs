@@ -73,6 +73,7 @@ impl Scrambler {
     }
 
     /// A uniform number under `bound`, which is 1-32. Drawing again has no bias and needs no division.
+    #[inline(never)]
     pub(crate) fn below(&mut self, bound: u8) -> u8 {
         loop {
             let number = (self.split_mix() >> 59) as u8;

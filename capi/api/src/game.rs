@@ -1,21 +1,24 @@
 //! A level to play.
 
+use core::any::Any;
 use core::mem::MaybeUninit;
 
-use solver::{Game, Metric, Move, Moves, RestoreError, SAVE_LEN, Steps};
+use solver::{DEAL_WORK, Game, Level, Metric, Move, Moves, SAVE_LEN, Steps};
 
 use crate::answer::{HintOut, MovesOut};
 use crate::board::{rsq_move, valid_move};
+use crate::level::{level_status, read_level, rsq_level};
 use crate::pattern::{read_pattern, rsq_pattern, rsq_tiles};
-use crate::pointer::{Out, list};
+use crate::pointer::Out;
 use crate::status::*;
 use crate::storage::{Storage, held, held_mut, store};
 
 /// The size of rsq_game, in this release and all later ones.
 pub const RSQ_GAME_SIZE: usize = 448;
-/// The bytes in a saved game, in this release and all later ones.
-pub const RSQ_SAVE_SIZE: usize = 48;
-const _: () = assert!(size_of::<rsq_game>() == RSQ_GAME_SIZE && SAVE_LEN == RSQ_SAVE_SIZE);
+/// The units that rsq_game_start_moves may take to deal, and a fair budget for rsq_game_deal_moves on a
+/// microcontroller.
+pub const RSQ_DEAL_WORK: u32 = 1000;
+const _: () = assert!(size_of::<rsq_game>() == RSQ_GAME_SIZE && RSQ_DEAL_WORK == DEAL_WORK);
 
 /// Storage for one level of the puzzle as a toy: presses, undo, hints and par. No call blocks, and
 /// rsq_game_step does the thinking. What is said of rsq_search holds for it, so keep a game across a
@@ -42,12 +45,14 @@ pub struct rsq_game_state {
     pub at_least: u32,
     /// Whether the tiles match the goal.
     pub is_solved: bool,
-    /// Whether steps may still change the tiles. It ends within 1,000 units, or at the first press.
+    /// Whether steps may still change the tiles. It ends within its budget, or at the first press.
     pub is_dealing: bool,
     /// Whether no solution beats par.
     pub is_par_proven: bool,
+    /// Whether the dealing fell short of its difficulty. A save does not keep this.
+    pub is_easier_than_asked: bool,
     /// Set to 0. Later releases may use these.
-    pub reserved: [u8; 9],
+    pub reserved: [u8; 8],
 }
 
 impl Storage for rsq_game {
@@ -55,11 +60,14 @@ impl Storage for rsq_game {
     const REFUSAL: rsq_status = RSQ_ERROR_GAME;
 }
 
-/// A [`Game`], whatever its metric.
-pub(crate) trait AnyGame {
+/// A [`Game`], whatever its metric. Every program with a game links all of these, so a large call
+/// that few programs make goes through `Any` instead.
+pub(crate) trait AnyGame: Any {
     fn step(&mut self, budget: u32) -> bool;
     fn press(&mut self, mv: Move);
     fn undo(&mut self) -> Option<Move>;
+    fn retry(&mut self) -> bool;
+    fn level(&self) -> Option<Level>;
     fn plan(&self) -> &[Move];
     fn save(&self) -> [u8; SAVE_LEN];
     fn state(&self) -> rsq_game_state;
@@ -76,6 +84,14 @@ impl<M: Metric> AnyGame for Game<M> {
 
     fn undo(&mut self) -> Option<Move> {
         self.undo()
+    }
+
+    fn retry(&mut self) -> bool {
+        self.retry()
+    }
+
+    fn level(&self) -> Option<Level> {
+        self.level()
     }
 
     fn plan(&self) -> &[Move] {
@@ -96,7 +112,8 @@ impl<M: Metric> AnyGame for Game<M> {
             is_solved: self.is_solved(),
             is_dealing: self.is_dealing(),
             is_par_proven: self.is_par_proven(),
-            reserved: [0; 9],
+            is_easier_than_asked: self.is_easier_than_asked(),
+            reserved: [0; 8],
         }
     }
 }
@@ -105,7 +122,10 @@ impl<M: Metric> AnyGame for Game<M> {
 ///
 /// The header's contract.
 #[inline(always)]
-unsafe fn store_game<M: Metric>(storage: *mut rsq_game, make: impl FnOnce() -> Game<M>) -> Outcome {
+pub(crate) unsafe fn store_game<M: Metric>(
+    storage: *mut rsq_game,
+    make: impl FnOnce() -> Game<M>,
+) -> Outcome {
     // SAFETY: the caller's promise.
     unsafe { store(storage, |value| value.cast::<Game<M>>(), make) }
 }
@@ -113,29 +133,98 @@ unsafe fn store_game<M: Metric>(storage: *mut rsq_game, make: impl FnOnce() -> G
 /// # Safety
 ///
 /// The header's contract.
-unsafe fn restore<M: Metric>(
+unsafe fn start_level<M: Metric>(
     metric: M,
     storage: *mut rsq_game,
-    saved: *const u8,
-    size: usize,
+    level: *const rsq_level,
 ) -> Outcome {
     // SAFETY: the caller's promise.
-    let saved = unsafe { list(saved, size)? }.first_chunk().ok_or(RSQ_ERROR_BUFFER)?;
-    match Game::restore(metric, saved) {
-        // SAFETY: the caller's promise.
-        Ok(game) => unsafe { store_game(storage, || game) },
-        Err(RestoreError::Blank) => Err(RSQ_ERROR_SAVE_BLANK),
-        Err(RestoreError::Version(_)) => Err(RSQ_ERROR_SAVE_VERSION),
-        Err(RestoreError::OtherMetric) => Err(RSQ_ERROR_SAVE_METRIC),
-        Err(_) => Err(RSQ_ERROR_SAVE_DAMAGED),
-    }
+    let game = Game::from_level(metric, unsafe { read_level(level)? }).map_err(level_status)?;
+    // SAFETY: the caller's promise.
+    unsafe { store_game(storage, || game) }
+}
+
+/// # Safety
+///
+/// The header's contract.
+unsafe fn deal<M: Metric>(
+    storage: *mut rsq_game,
+    goal: *const rsq_pattern,
+    difficulty: u32,
+    seed: u64,
+    budget: u32,
+) -> Outcome {
+    // SAFETY: the caller's promise.
+    let goal = unsafe { read_pattern(goal)? };
+    let dealt = || {
+        let mut game = Game::<M>::default();
+        game.deal(goal, difficulty.try_into().unwrap_or(u8::MAX), seed, budget);
+        game
+    };
+    // SAFETY: the caller's promise.
+    unsafe { store_game(storage, dealt) }
+}
+
+/// Starts a game of a level in moves. Its par is the level's, however long the game is stepped.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rsq_game_from_level_moves(
+    game: *mut rsq_game,
+    level: *const rsq_level,
+) -> rsq_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe { start_level(Moves, game, level) })
+}
+
+/// As rsq_game_from_level_moves, for a level in steps.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rsq_game_from_level_steps(
+    game: *mut rsq_game,
+    level: *const rsq_level,
+) -> rsq_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe { start_level(Steps, game, level) })
+}
+
+/// Begins to deal a level in moves, from the tiles of rsq_pattern_fill. rsq_game_step does the work,
+/// which takes at most `budget` units. A press ends it at once, on the board as it stands.
+///
+/// Up to a `difficulty` of 16, the level's par is proven. It is `difficulty`, or else the highest that
+/// the budget could prove. Above 16 the level is a full shuffle, and its par is the best plan that the
+/// budget finds. Par never changes afterwards.
+///
+/// The same arguments give the same level on every platform, in slices of any size. A later release
+/// may deal another, so to keep a level, store it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rsq_game_deal_moves(
+    game: *mut rsq_game,
+    goal: *const rsq_pattern,
+    difficulty: u32,
+    seed: u64,
+    budget: u32,
+) -> rsq_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe { deal::<Moves>(game, goal, difficulty, seed, budget) })
+}
+
+/// As rsq_game_deal_moves, in steps.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rsq_game_deal_steps(
+    game: *mut rsq_game,
+    goal: *const rsq_pattern,
+    difficulty: u32,
+    seed: u64,
+    budget: u32,
+) -> rsq_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe { deal::<Steps>(game, goal, difficulty, seed, budget) })
 }
 
 /// Starts a level in moves whose par is to be `difficulty`; above 16 it is a full shuffle. Its tiles
 /// are those of rsq_pattern_fill.
 ///
-/// It can be played at once, but may then be easier than asked: while it is dealing, steps check it
-/// and scramble it further. Small difficulties come out exact, and large ones may not.
+/// It can be played at once, but may then be easier than asked. This is rsq_game_deal_moves with a
+/// budget of RSQ_DEAL_WORK, but for one thing: steps go on lowering an unproven par after the dealing,
+/// while the player has spent nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rsq_game_start_moves(
     game: *mut rsq_game,
@@ -230,36 +319,23 @@ pub unsafe extern "C" fn rsq_game_get_state(
     status_of(|| unsafe { Out::value(state)?.set(held(game)?.state()) })
 }
 
-/// Writes RSQ_SAVE_SIZE bytes, with a version and a CRC, that every later release can restore.
+/// Gives the level that is being played, or what the dealing has come to so far. It may return
+/// RSQ_ERROR_NO_LEVEL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn rsq_game_save(
+pub unsafe extern "C" fn rsq_game_get_level(
     game: *const rsq_game,
-    saved: *mut u8,
-    capacity: usize,
+    level: *mut rsq_level,
 ) -> rsq_status {
     // SAFETY: the header's contract.
-    status_of(|| unsafe { Out::buffer(saved, capacity)?.fill(held(game)?.save().into_iter()) })
+    status_of(|| unsafe {
+        Out::value(level)?.set(held(game)?.level().ok_or(RSQ_ERROR_NO_LEVEL)?.into())
+    })
 }
 
-/// Restores a game in moves from the first RSQ_SAVE_SIZE of `size` bytes, or returns one of the
-/// RSQ_ERROR_SAVE codes. Its hints start again from a first plan.
+/// Goes back to the start of the level, with nothing spent and nothing to undo. It may return
+/// RSQ_ERROR_NO_LEVEL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn rsq_game_restore_moves(
-    game: *mut rsq_game,
-    saved: *const u8,
-    size: usize,
-) -> rsq_status {
+pub unsafe extern "C" fn rsq_game_retry(game: *mut rsq_game) -> rsq_status {
     // SAFETY: the header's contract.
-    status_of(|| unsafe { restore(Moves, game, saved, size) })
-}
-
-/// As rsq_game_restore_moves, for a game in steps.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn rsq_game_restore_steps(
-    game: *mut rsq_game,
-    saved: *const u8,
-    size: usize,
-) -> rsq_status {
-    // SAFETY: the header's contract.
-    status_of(|| unsafe { restore(Steps, game, saved, size) })
+    status_of(|| unsafe { held_mut(game)? }.retry().then_some(()).ok_or(RSQ_ERROR_NO_LEVEL))
 }

@@ -24,12 +24,18 @@ mod search_init;
 
 mod bound;
 
-// These two would fill an ATmega328P, and need more alignment than C gives a struct there.
+// A guide or a game would fill an ATmega328P, and needs more alignment than C gives a struct there.
 #[cfg(not(target_arch = "avr"))]
 mod guide;
 
 #[cfg(not(target_arch = "avr"))]
+mod level;
+
+#[cfg(not(target_arch = "avr"))]
 mod game;
+
+#[cfg(not(target_arch = "avr"))]
+mod save;
 
 mod scramble;
 
@@ -46,4 +52,4 @@ pub use {
     status::*, text::*, text_io::*, version::*,
 };
 #[cfg(not(target_arch = "avr"))]
-pub use {game::*, guide::*};
+pub use {game::*, guide::*, level::*, save::*};

@@ -65,6 +65,19 @@ impl<T> Out<T> {
         Ok(())
     }
 
+    /// As [`fill`](Out::fill), in less code.
+    pub fn copy(&self, values: &[T]) -> Outcome
+    where
+        T: Copy,
+    {
+        if values.len() > self.capacity {
+            return Err(RSQ_ERROR_BUFFER);
+        }
+        // SAFETY: within the capacity that the constructor was promised.
+        unsafe { self.start.copy_from(values.as_ptr(), values.len()) };
+        Ok(())
+    }
+
     /// The room that is left after `count` values.
     pub fn after(&self, count: usize) -> Out<T> {
         Out { start: self.start.wrapping_add(count), capacity: self.capacity.saturating_sub(count) }

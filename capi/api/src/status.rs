@@ -59,6 +59,19 @@ pub const RSQ_ERROR_LESSON: rsq_status = -22;
 pub const RSQ_ERROR_PLANNER: rsq_status = -23;
 /// An alphabet is not one of the RSQ_ALPHABET constants.
 pub const RSQ_ERROR_ALPHABET: rsq_status = -24;
+/// A level has an unknown flag, or a par above 255.
+pub const RSQ_ERROR_LEVEL: rsq_status = -25;
+/// A text does not begin as a level's code does, or has a character that no code has.
+pub const RSQ_ERROR_LEVEL_TEXT: rsq_status = -26;
+/// A level's code or bytes fail their check, as they do after a slip in typing.
+pub const RSQ_ERROR_LEVEL_DAMAGED: rsq_status = -27;
+/// A later release wrote the level, in a format that this one does not know.
+pub const RSQ_ERROR_LEVEL_VERSION: rsq_status = -28;
+/// The level counts in one metric, and the game in the other.
+pub const RSQ_ERROR_LEVEL_METRIC: rsq_status = -29;
+/// The game came from a short save that was made after more presses than can be undone, so its start
+/// is not known.
+pub const RSQ_ERROR_NO_LEVEL: rsq_status = -30;
 
 /// Any status but [`RSQ_OK`] leaves a function early, by `?`.
 pub(crate) type Outcome<T = ()> = Result<T, rsq_status>;
@@ -102,6 +115,12 @@ pub extern "C" fn rsq_status_message(status: rsq_status) -> *const c_char {
         RSQ_ERROR_LESSON => c"the lesson is not initialised",
         RSQ_ERROR_PLANNER => c"the planner is not initialised",
         RSQ_ERROR_ALPHABET => c"unknown alphabet",
+        RSQ_ERROR_LEVEL => c"the level's flags or par are invalid",
+        RSQ_ERROR_LEVEL_TEXT => c"not a level's code",
+        RSQ_ERROR_LEVEL_DAMAGED => c"the level is mistyped or damaged",
+        RSQ_ERROR_LEVEL_VERSION => c"the level needs a later release",
+        RSQ_ERROR_LEVEL_METRIC => c"the level counts in the other metric",
+        RSQ_ERROR_NO_LEVEL => c"the game's start is not known",
         _ => c"unknown status",
     }
     .as_ptr()

@@ -85,6 +85,24 @@ USE(game_steps)
     return rsq_game_get_state(&game, &state) == RSQ_OK && state.is_solved;
 }
 
+USE(level_steps)
+{
+    static const rsq_level level = {MIXED_COLOURS, {COLOURS, 0}, 8, RSQ_LEVEL_IN_STEPS};
+    static const rsq_save_tag tag = {1, {0}};
+    rsq_game game;
+    uint8_t saved[RSQ_LONG_SAVE_SIZE];
+    rsq_move next;
+    size_t left = 1;
+    rsq_game_from_level_steps(&game, &level);
+    rsq_game_press(&game, 1);
+    rsq_game_retry(&game);
+    rsq_game_step(&game, 2000);
+    rsq_game_save_long(&game, &tag, saved, sizeof saved);
+    rsq_game_restore_long_steps(&game, saved, sizeof saved);
+    while (rsq_game_hint(&game, &next, &left) == RSQ_OK && left > 0) rsq_game_press(&game, next);
+    return left == 0;
+}
+
 /* Unlike the rest of a use's storage, this 5x5 board is a static. */
 static uint16_t tiles[25] = {6,  8,  12, 20, 2,  13, 9,  7,  14, 25, 17, 11, 4,
                              19, 24, 18, 23, 1,  16, 15, 22, 21, 3,  10, 5};
@@ -154,6 +172,7 @@ int main(void)
     MEASURE(search_with_options);
     MEASURE(guide_steps);
     MEASURE(game_steps);
+    MEASURE(level_steps);
     MEASURE(planner_steps);
     MEASURE(tutor);
     MEASURE(read_board);

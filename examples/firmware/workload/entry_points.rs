@@ -84,6 +84,40 @@ entry_points! {
             meter.offer(game.guide().plan());
         }
     },
+
+    // The whole of a dealing at the highest difficulty, which uses all of its budget.
+    game_deal: Level => |request, meter| {
+        let mut game = Game::<Steps>::default();
+        game.deal(request.goal(), black_box(16), request.tiles.to_bits(), DEAL_WORK);
+        while game.is_dealing() {
+            meter.step(|| game.step(black_box(1)));
+        }
+        meter.offer(game.guide().plan());
+    },
+
+    // These play the request as a level, and link no dealer.
+    game_set_level: Level => |request, meter| {
+        let mut game = Game::default();
+        meter.step(|| set_level(&mut game, request));
+        meter.offer(game.guide().plan());
+    },
+    game_retry: Level => |request, meter| play_level(request, meter, |game, meter| {
+        game.press(Move::ALL[0]);
+        meter.step(|| game.retry());
+    }),
+    game_save_long: Level => |request, meter| play_level(request, meter, |game, meter| {
+        meter.step(|| black_box(game.save_long(black_box(SaveTag::default()))));
+    }),
+    game_load_long: Level => |request, meter| play_level(request, meter, |game, meter| {
+        let saved = black_box(game.save_long(SaveTag::default()));
+        meter.step(|| black_box(game.load_long(&saved)).is_ok());
+    }),
+    // The longest kind of code, whatever the request.
+    level_from_code: Level => |_, meter| {
+        let code = black_box("L1-1W00-28R0-024T-QKFF-FNQ5-MK19-7CFG-G0AE-PX3B");
+        meter.step(|| black_box(Level::from_code(code)).is_ok());
+        meter.offer(&[]);
+    },
 }
 
 fn stepped<P: Problem>(
@@ -118,6 +152,23 @@ fn start(request: &Request) -> Game<Steps> {
 
 fn play<M: Meter>(request: &Request, meter: &mut M, calls: impl FnOnce(&mut Game<Steps>, &mut M)) {
     let mut game = start(request);
+    calls(black_box(&mut game), meter);
+    meter.offer(game.guide().plan());
+}
+
+fn set_level(game: &mut Game<Steps>, request: &Request) {
+    if let Ok(level) = Level::new(Steps, request.tiles, request.goal(), 0) {
+        let _same_metric = game.set_level(level);
+    }
+}
+
+fn play_level<M: Meter>(
+    request: &Request,
+    meter: &mut M,
+    calls: impl FnOnce(&mut Game<Steps>, &mut M),
+) {
+    let mut game = Game::default();
+    set_level(&mut game, request);
     calls(black_box(&mut game), meter);
     meter.offer(game.guide().plan());
 }

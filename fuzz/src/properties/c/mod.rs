@@ -4,6 +4,7 @@
 //! contract. Buffers are on the heap and no larger than claimed, so a sanitizer sees any overrun.
 
 mod bound;
+mod games;
 mod grid;
 mod stateful;
 mod stateless;
@@ -24,7 +25,7 @@ pub fn c_api(data: &[u8]) {
     let parts = [
         stateful::search,
         stateful::guide,
-        stateful::game,
+        games::game,
         stateless::cells,
         stateless::moves,
         stateless::solvers,
@@ -34,6 +35,7 @@ pub fn c_api(data: &[u8]) {
         grid::solving,
         grid::moves,
         grid::boards,
+        games::level,
     ];
     input.pick(&parts)(input);
 }

@@ -1,12 +1,12 @@
-//! Searches, guides and games, each stepped beside its Rust twin.
+//! Searches and guides, each stepped beside its Rust twin.
 
 use std::mem::MaybeUninit;
 use std::ptr;
 
 use capi::*;
 use rubik_square::{
-    Board, BoardProblem, Game, Guide, Metric, Move, Moves, Problem, Puzzle, Search, Status, Steps,
-    Tiles, ToPattern,
+    Board, BoardProblem, Guide, Metric, Move, Moves, Problem, Puzzle, Search, Status, Steps, Tiles,
+    ToPattern,
 };
 
 use super::{
@@ -37,7 +37,7 @@ fn with_pattern<M: Metric>(
     puzzle.ok()
 }
 
-fn busy(is_busy: bool) -> rsq_status {
+pub fn busy(is_busy: bool) -> rsq_status {
     if is_busy { RSQ_SEARCHING } else { RSQ_OK }
 }
 
@@ -171,75 +171,5 @@ fn step_guide<P: Problem>(c: &mut rsq_guide, puzzle: Option<Puzzle<P>>, input: &
         let mut work = 0;
         let at_least = output(0, |at_least| unsafe { rsq_guide_progress(c, at_least, &mut work) });
         assert_eq!((at_least, work), (Ok(twin.at_least()), twin.work()), "{puzzle:?}");
-    }
-}
-
-type Start = unsafe extern "C" fn(*mut rsq_game, *const rsq_pattern, u32, u64) -> rsq_status;
-type Restore = unsafe extern "C" fn(*mut rsq_game, *const u8, usize) -> rsq_status;
-
-pub fn game(mut input: Input<'_>) {
-    if input.any() {
-        play(Steps, rsq_game_start_steps, rsq_game_restore_steps, &mut input);
-    } else {
-        play(Moves, rsq_game_start_moves, rsq_game_restore_moves, &mut input);
-    }
-}
-
-fn play<M: Metric>(metric: M, start: Start, restore: Restore, input: &mut Input<'_>) {
-    let (c, goal) = (&mut rsq_game { opaque: MaybeUninit::zeroed() }, input.goal().pattern());
-    let (difficulty, seed) = (input.pick(&[3, 0, 8, 17, 256]), input.any::<u16>().into());
-    assert_eq!(unsafe { rsq_game_step(c, 1) }, RSQ_ERROR_GAME);
-    assert_eq!(unsafe { start(c, &c_pattern(goal), difficulty, seed) }, RSQ_OK);
-    let mut twin = Game::start(metric, goal, difficulty.min(255) as u8, seed);
-    for _ in 0..input.within(1..=12) {
-        match input.within(0..=3) {
-            0 => {
-                let budget = input.budget();
-                assert_eq!(unsafe { rsq_game_step(c, budget) }, busy(twin.step(budget)));
-            }
-            1 => {
-                let (byte, mv) = move_byte(input);
-                assert_eq!(unsafe { rsq_game_press(c, byte) }, status(mv.map(|mv| twin.press(mv))));
-            }
-            2 => {
-                let undone = output(0xAA, |undone| unsafe { rsq_game_undo(c, undone) });
-                assert_eq!(undone, Ok(twin.undo().map_or(0, Move::to_byte)));
-            }
-            _ => {
-                let mut saved = twin.save()[input.pick(&[0, 0, 1])..].to_vec();
-                let flip = input.pick(&[0, 0x10]);
-                saved[input.within(0..=RSQ_SAVE_SIZE - 2)] ^= flip;
-                let expected = match saved[..].try_into() {
-                    Ok(saved) => Game::restore(metric, saved).map_err(|_| RSQ_ERROR_SAVE_DAMAGED),
-                    Err(_) => Err(RSQ_ERROR_BUFFER),
-                };
-                let restored = unsafe { restore(c, saved.as_ptr(), saved.len()) };
-                assert_eq!(restored, status(expected.map(|game| twin = game)));
-            }
-        }
-        let plan = Ok(twin.guide().plan());
-        assert_lists(input, plan, |moves, room, length| unsafe {
-            rsq_game_plan(c, moves, room, length)
-        });
-        assert_hints(plan, |next, remaining| unsafe { rsq_game_hint(c, next, remaining) });
-        let saved = output([0; RSQ_SAVE_SIZE], |saved| unsafe {
-            rsq_game_save(c, saved.cast(), RSQ_SAVE_SIZE)
-        });
-        assert_eq!(saved, Ok(twin.save()));
-        let state =
-            output(unsafe { std::mem::zeroed() }, |state| unsafe { rsq_game_get_state(c, state) })
-                .unwrap();
-        assert_eq!(
-            (state.tiles, state.goal, [state.par, state.spent, state.at_least].map(|n| n as usize)),
-            (
-                twin.tiles().to_bits(),
-                c_pattern(goal),
-                [twin.par(), twin.spent(), twin.guide().at_least()]
-            )
-        );
-        assert_eq!(
-            [state.is_solved, state.is_dealing, state.is_par_proven],
-            [twin.is_solved(), twin.is_dealing(), twin.is_par_proven()]
-        );
     }
 }
