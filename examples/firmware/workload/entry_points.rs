@@ -96,15 +96,13 @@ entry_points! {
     },
 
     // These play the request as a level, and link no dealer.
-    game_set_level: Level => |request, meter| {
+    game_retry: Level => |request, meter| {
         let mut game = Game::default();
         meter.step(|| set_level(&mut game, request));
-        meter.offer(game.guide().plan());
-    },
-    game_retry: Level => |request, meter| play_level(request, meter, |game, meter| {
         game.press(Move::ALL[0]);
         meter.step(|| game.retry());
-    }),
+        meter.offer(game.guide().plan());
+    },
     game_save_long: Level => |request, meter| play_level(request, meter, |game, meter| {
         meter.step(|| black_box(game.save_long(black_box(SaveTag::default()))));
     }),
