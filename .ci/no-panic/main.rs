@@ -182,6 +182,7 @@ fn levels<M: Metric>(metric: M, tiles: Tiles, goal: Pattern) {
     if let Ok(level) = black_box(Level::new(metric, tiles, goal, any())) {
         black_box((level.tiles(), level.goal(), level.is_in_steps(), level.par()));
         black_box((level.is_par_proven(), level.with_par_proven()));
+        debug(level);
         show_either(Level::from_bytes(&black_box(level.to_bytes())));
     }
 }

@@ -218,7 +218,8 @@ fn level(level: Level, out: &mut dyn Write) -> fmt::Result {
     game.load_long(&saved).map_err(|_| fmt::Error)?;
     put("retried", [game.retry().into()], out)?;
     put("level", game.level().ok_or(fmt::Error)?.to_bytes(), out)?;
-    put("# saved", saved, out)?;
+    // Its CRC stands for the save, since simavr breaks long lines.
+    put("# saved", saved.into_iter().skip(LONG_SAVE_LEN - 4), out)?;
     out.write_str("\n")
 }
 
