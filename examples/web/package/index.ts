@@ -72,6 +72,7 @@ export interface Scramble {
   board: Cell[];
   /** Null for a shuffle. */
   moves: Move[] | null;
+  size: string;
 }
 
 export interface Position {

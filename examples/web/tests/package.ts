@@ -110,7 +110,7 @@ test("a quick or hurried solution solves the board, and does not claim a proof",
 
 test("a seed gives the command line's scramble", () => {
   const board = [8, 7, 6, 16, 13, 14, 3, 12, 2, 4, 9, 1, 15, 10, 5, 11];
-  assert.deepEqual(rsq.scramble({ seed: 1 }), { board, moves: null });
+  assert.deepEqual(rsq.scramble({ seed: 1 }), { board, moves: null, size: "4x4" });
   assert.deepEqual(rsq.scramble({ seed: 1n }).board, board);
   assert.notDeepEqual(rsq.scramble().board, rsq.scramble().board);
   const scramble = rsq.scramble({ size: "5x3", moves: 9, seed: 2n ** 64n - 1n });
@@ -162,6 +162,9 @@ test("a level's par is what a solution needs, in slices of any size", () => {
       assert.deepEqual(sliced, level);
       dealer.free();
     }
+  }
+  for (let seed = 0; seed < 20; seed++) {
+    assert.equal(rsq.deal({ size: "2x2", goal: "AA BB", difficulty: 9, seed }).par, 2);
   }
   const shuffle = rsq.deal({ size: "6x6", seed: 1 });
   assert.deepEqual([shuffle.par > 16, shuffle.par_proven, shuffle.code], [true, false, null]);

@@ -45,6 +45,8 @@ struct Scramble {
     planner: Box<dyn Anytime>,
     units_left: u32,
     retries_left: u8,
+    /// The hardest level so far, and its par. More moves can make a scramble easier.
+    hardest: (usize, Option<Value>),
 }
 
 impl Scramble {
@@ -60,6 +62,7 @@ impl Scramble {
             // A shuffle is hard enough, unless it happens to match the goal.
             difficulty: if is_shuffle { 1 } else { difficulty },
             retries_left: RETRIES,
+            hardest: (0, None),
             puzzle,
             scrambler,
         })
@@ -84,11 +87,14 @@ impl Deal for Scramble {
             return Ok(None);
         }
         let par = self.planner.plan().len();
+        if par >= self.hardest.0 {
+            self.hardest = (par, Some(describe(&self.puzzle, par, is_proven)?));
+        }
         if par < self.difficulty && self.retries_left > 0 && self.units_left > 0 {
             self.retries_left -= 1;
             return self.lengthen(self.difficulty - par).map(|()| None);
         }
-        describe(&self.puzzle, par, is_proven).map(Some)
+        Ok(self.hardest.1.clone())
     }
 }
 

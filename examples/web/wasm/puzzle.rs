@@ -181,7 +181,12 @@ pub fn scramble(request: &str) -> Result<String> {
         (None, Some(tiles)) => puzzle.board = widen(scrambler.shuffle_tiles(tiles)),
         (None, None) => puzzle.board.shuffle(&mut scrambler),
     }
-    Ok(json!({ "board": puzzle.cells(&puzzle.board), "moves": moves.map(triples) }).to_string())
+    let answer = json!({
+        "board": puzzle.cells(&puzzle.board),
+        "moves": moves.map(triples),
+        "size": puzzle.board.size().to_string(),
+    });
+    Ok(answer.to_string())
 }
 
 #[wasm_bindgen]

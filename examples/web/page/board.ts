@@ -1,0 +1,169 @@
+import type { Cell, Move } from "rubik-square";
+
+import { byId, create, setText, setVariables } from "./dom.js";
+import type { Rules } from "./game.js";
+import { cellsOf, directionOf, shapeOf, slideOf, wrapped } from "./geometry.js";
+import type { Shape, Slide } from "./geometry.js";
+import { paletteOf } from "./palette.js";
+import type { Paint } from "./palette.js";
+
+const SETTLE_MS = 190;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** What a hint or a lesson points at. */
+export interface Marks {
+  move?: Move | undefined;
+  /** The cell of the tile to watch, and the cell that it is to reach. */
+  watched?: number;
+  target?: number;
+  /** The cells of tiles that need no more thought. */
+  done?: number[];
+}
+
+/**
+ * Draws the board. A move takes effect at once, and its line is then drawn off its place by less
+ * and less, so that input never waits for an animation.
+ */
+export class BoardView {
+  readonly element = byId("board");
+  shape: Shape = { columns: 0, rows: 0 };
+  private goal: Cell[] = [];
+  private palette = new Map<Cell, Paint>();
+  private cells: { cell: HTMLElement; tile: HTMLElement }[] = [];
+  /** The tiles that are drawn off their cells. */
+  private displaced: HTMLElement[] = [];
+  /** A copy of the tile that is half off one edge, for the other. */
+  private ghost: HTMLElement | undefined;
+  private frame = 0;
+
+  /** Lays out empty cells, and draws the goal. */
+  reset({ size, goal }: Rules): void {
+    this.shape = shapeOf(size);
+    this.goal = goal;
+    this.palette = paletteOf(goal, this.shape);
+    this.cells = goal.map((_, index) => {
+      const tile = create("span", "tile");
+      const cell = create("div", "cell", tile);
+      cell.id = `cell-${index}`;
+      cell.setAttribute("role", "gridcell");
+      return { cell, tile };
+    });
+    const rows = Array.from({ length: this.shape.rows }, (_, index) => {
+      const cells = cellsOf({ isRow: true, index }, this.shape);
+      const row = create("div", "row", ...cells.flatMap((cell) => this.cells[cell]?.cell ?? []));
+      row.setAttribute("role", "row");
+      return row;
+    });
+    this.element.replaceChildren(...rows);
+    setVariables(byId("stage"), { ...this.shape });
+
+    byId("goal-small").replaceChildren(...goal.map((tile) => this.painted(create("i"), tile)));
+    const labelled = (tile: Cell): HTMLElement =>
+      this.painted(create("i", "", tile === "." ? "·" : String(tile)), tile);
+    byId("goal").replaceChildren(...goal.map(labelled));
+    const words = goal.map((tile) => (tile === "." ? "any" : tile));
+    byId("goal").setAttribute("aria-label", `Goal: ${words.join(" ")}`);
+  }
+
+  /** Draws these tiles. The line that has just `slid`, if any, glides into place. */
+  show(board: Cell[], slid?: Slide): void {
+    this.cells.forEach(({ cell, tile }, index) => {
+      const label = board[index] ?? "";
+      const isHome = label === this.goal[index];
+      if (tile.textContent !== String(label)) {
+        this.painted(tile, label).textContent = String(label);
+        setVariables(tile, { digits: String(label).length });
+      }
+      tile.classList.toggle("home", isHome);
+      cell.setAttribute("aria-label", isHome ? `${label}, in place` : String(label));
+    });
+    this.settle(slid);
+  }
+
+  /** Draws a line as it is part of the way through a drag. */
+  hold(slide: Slide): void {
+    cancelAnimationFrame(this.frame);
+    this.displace(slide);
+  }
+
+  /** Glides a line over what is left of its slide. */
+  settle(rest?: Slide): void {
+    cancelAnimationFrame(this.frame);
+    if (!rest || reducedMotion.matches) {
+      this.displace();
+      return;
+    }
+    const start = performance.now();
+    const draw = (): void => {
+      const left = 1 - (performance.now() - start) / SETTLE_MS;
+      this.displace(left > 0 ? { ...rest, by: -rest.by * left ** 3 } : undefined);
+      if (left > 0) this.frame = requestAnimationFrame(draw);
+    };
+    draw();
+  }
+
+  mark({ move, watched, target, done = [] }: Marks): void {
+    this.cells.forEach(({ cell, tile }, index) => {
+      tile.classList.toggle("watched", index === watched);
+      tile.classList.toggle("done", done.includes(index));
+      cell.classList.toggle("target", index === target);
+    });
+    const lane = byId("lane");
+    lane.hidden = !move;
+    if (!move) return;
+    const slide = slideOf(move, this.shape);
+    lane.dataset.direction = directionOf(slide);
+    setVariables(lane, { index: slide.index });
+    setText("lane-count", Math.abs(slide.by) > 1 ? Math.abs(slide.by) : "");
+  }
+
+  setCursor(cursor: number): void {
+    this.cells.forEach(({ cell }, index) => cell.classList.toggle("cursor", index === cursor));
+    this.element.setAttribute("aria-activedescendant", `cell-${cursor}`);
+  }
+
+  /** Sends a wave across the tiles. */
+  celebrate(): void {
+    if (reducedMotion.matches) return;
+    const { columns, rows } = this.shape;
+    this.cells.forEach(({ tile }, index) => {
+      const distance = (Math.floor(index / columns) + (index % columns)) / (columns + rows);
+      const hop = { scale: [1, 0.7, 1.08, 1], rotate: ["0deg", "-9deg", "3deg", "0deg"] };
+      tile.animate(hop, {
+        duration: 520,
+        delay: SETTLE_MS + 480 * distance,
+        easing: "ease-in-out",
+      });
+    });
+  }
+
+  private painted(element: HTMLElement, tile: Cell): HTMLElement {
+    const paint = this.palette.get(tile);
+    element.classList.toggle("spare", !paint);
+    if (paint) setVariables(element, { ...paint });
+    return element;
+  }
+
+  private displace(slide?: Slide): void {
+    this.ghost?.remove();
+    for (const tile of this.displaced) tile.style.translate = "";
+    this.displaced = [];
+    if (!slide) return;
+
+    this.displaced = cellsOf(slide, this.shape).flatMap((cell) => this.cells[cell]?.tile ?? []);
+    const { length } = this.displaced;
+    // A tile's margin is not part of its own width, so this is in terms of the board's.
+    const offset = (cells: number): string => {
+      const distance = `${(100 * cells) / this.shape.columns}cqw`;
+      return slide.isRow ? distance : `0 ${distance}`;
+    };
+    this.displaced.forEach((tile, from) => {
+      const to = wrapped(from + slide.by, length);
+      tile.style.translate = offset(to - from);
+      if (to <= length - 1) return;
+      this.ghost = tile.cloneNode(true) as HTMLElement;
+      this.ghost.style.translate = offset(to - length - from);
+      tile.after(this.ghost);
+    });
+  }
+}
