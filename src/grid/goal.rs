@@ -69,8 +69,13 @@ impl<S: AsRef<[u16]>> Wants for Board<S> {
 impl<S: AsRef<[u16]>> Board<S> {
     /// Whether the board is solved: the goal has its size, and every cell accepts its tile.
     pub fn matches(&self, goal: &impl Goal) -> bool {
-        goal.own_size().is_none_or(|size| size == self.size)
-            && self.tiles().iter().enumerate().all(|(cell, &tile)| goal.accepts(cell, tile))
+        goal.own_size().is_none_or(|size| size == self.size) && self.misplaced(goal) == 0
+    }
+
+    /// How many cells do not accept their tiles.
+    #[inline(never)]
+    pub(super) fn misplaced(&self, goal: &impl Goal) -> usize {
+        self.tiles().iter().enumerate().filter(|&(cell, &tile)| !goal.accepts(cell, tile)).count()
     }
 
     /// Whether some moves take the board to `goal`. It takes a time in proportion to the square of

@@ -10,6 +10,8 @@ use crate::puzzle::{Axis, Metric};
 /// They leave every tile that was placed before in its place. [`Board::lesson`](super::Board::lesson)
 /// gives it, and `Display` says it in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Aligned, so that small chips copy it without `memcpy`.
+#[cfg_attr(not(target_arch = "avr"), repr(align(4)))]
 pub struct Lesson {
     pub(super) size: Size,
     pub(super) kind: LessonKind,

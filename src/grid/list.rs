@@ -2,6 +2,7 @@
 
 use super::words::Words;
 use super::{Move, Size};
+use crate::insertion::merged_cost;
 use crate::plan::{Full, MoveList, Rotation};
 use crate::puzzle::Axis;
 
@@ -19,11 +20,10 @@ impl List<'_> {
         Move(self.words.at(index))
     }
 
-    /// Makes these the moves that undo them.
-    pub fn invert(&mut self) {
-        let words = self.words.get_mut(..self.len).unwrap_or_default();
-        words.reverse();
-        words.iter_mut().for_each(|word| *word = self.size.undo(Move(*word)).0);
+    /// Whether `mv` at the end would make the list longer, and not cancel or merge.
+    #[inline(always)]
+    pub fn is_lengthened_by(&self, mv: Move) -> bool {
+        merged_cost(self, mv.rotation(), self.len.wrapping_sub(1), -1) > 0
     }
 
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {

@@ -3,7 +3,6 @@
 use core::fmt;
 
 use super::Size;
-use super::words::Bytes;
 use crate::plan::Rotation;
 use crate::puzzle::{self, Axis};
 
@@ -96,55 +95,5 @@ impl fmt::Display for Move {
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Move({:?} {} by {})", self.axis(), self.index(), self.shift())
-    }
-}
-
-/// The moves of one axis at the end of a list. They commute, so a new move can merge with any.
-pub(super) struct Run {
-    size: Size,
-    in_steps: bool,
-    axis: Axis,
-    /// By line, the sum of its shifts.
-    shifts: Bytes,
-}
-
-impl Run {
-    pub const fn new(size: Size, in_steps: bool) -> Run {
-        Run { size, in_steps, axis: Axis::Row, shifts: Bytes::ZERO }
-    }
-
-    /// The run of a list whose last move comes first.
-    pub fn ending(size: Size, in_steps: bool, backwards: impl Iterator<Item = Move>) -> Run {
-        let mut run = Run::new(size, in_steps);
-        for (index, mv) in backwards.enumerate() {
-            if index > 0 && mv.axis() != run.axis {
-                break;
-            }
-            run.axis = mv.axis();
-            run.push(mv);
-        }
-        run
-    }
-
-    pub fn push(&mut self, mv: Move) {
-        if mv.axis() != self.axis {
-            *self = Run { axis: mv.axis(), ..Run::new(self.size, self.in_steps) };
-        }
-        self.shifts[mv.index()] = self.shift_after(mv);
-    }
-
-    /// Whether `mv` makes the list longer, and does not cancel or merge.
-    #[inline]
-    pub fn is_lengthened_by(&self, mv: Move) -> bool {
-        let (axis, before) = (mv.axis(), self.shifts[mv.index()]);
-        if axis != self.axis || before == 0 {
-            return true;
-        }
-        self.in_steps
-            && self.size.distance(axis, self.shift_after(mv)) > self.size.distance(axis, before)
-    }
-
-    fn shift_after(&self, mv: Move) -> u8 {
-        self.size.wrapping_sum(mv.axis(), self.shifts[mv.index()], mv.shift())
     }
 }

@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use super::moves::Run;
+use super::words::Bytes;
 use super::{Board, Move, Size};
 use crate::puzzle::{Axis, Metric, Scrambler};
 
@@ -15,12 +15,20 @@ impl Size {
         scrambler: &mut Scrambler,
         count: usize,
     ) -> impl Iterator<Item = Move> {
-        let mut run = Run::new(self, M::ONE_CELL);
+        // The moves of one axis at the end commute, so a new move can merge with any of them. This is
+        // their axis, and by line the sum of their shifts.
+        let (mut axis, mut shifts) = (Axis::Row, Bytes::ZERO);
         iter::repeat_with(move || {
             loop {
                 let mv = self.random_move(M::ONE_CELL, scrambler);
-                if run.is_lengthened_by(mv) {
-                    run.push(mv);
+                if mv.axis() != axis {
+                    (axis, shifts) = (mv.axis(), Bytes::ZERO);
+                }
+                let before = shifts[mv.index().into()];
+                let after = self.wrapping_sum(axis, before, mv.shift());
+                let goes_further = self.distance(axis, after) > self.distance(axis, before);
+                if before == 0 || (M::ONE_CELL && goes_further) {
+                    shifts[mv.index().into()] = after;
                     return mv;
                 }
             }

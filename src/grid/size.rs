@@ -167,6 +167,18 @@ impl Line {
         })
     }
 
+    /// Its tiles on a board. The slice's end stops the loop, which then needs no other check.
+    #[inline(always)]
+    pub fn tiles(self, board: &[u16]) -> impl Iterator<Item = u16> {
+        let board = board.get(..self.first + self.span).unwrap_or(board);
+        let mut next = self.first;
+        iter::from_fn(move || {
+            let tile = *board.get(next)?;
+            next += self.stride;
+            Some(tile)
+        })
+    }
+
     /// Where a shift takes the tile of one of its cells.
     #[inline(always)]
     pub fn shifted(self, cell: usize, shift: u8) -> usize {

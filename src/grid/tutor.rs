@@ -200,27 +200,30 @@ fn turn_last_line(lesson: &mut Lesson, board: &Board<&[u16]>, goal: &impl Goal) 
 fn cycle_tiles<G: Goal>(lesson: &mut Lesson, board: &Board<&[u16]>, goal: &G) {
     let (size, edge) = (lesson.size, lesson.edge);
     let (source, target) = (lesson.from(), lesson.to());
+    let cell_at = |position| size.cell(edge.axis, edge.line, position);
     lesson.kind = LessonKind::Cycle;
 
-    // At best, the third cell wants the tile that it gets.
-    let mut third = None;
+    // The third cell lies further along the edge. At best, it wants the tile that it gets.
+    let mut further = None;
     for position in edge.position + 1..size.line_len(edge.axis) {
-        let cell = size.cell(edge.axis, edge.line, position);
-        if cell != source && (third.is_none() || goal.wanted(cell) == board.tile(target)) {
-            third = Some(cell);
+        let cell = cell_at(position);
+        if cell != source && (further.is_none() || goal.wanted(cell) == board.tile(target)) {
+            further = Some(position);
         }
     }
+    if G::IS_SORTED {
+        debug_assert!(further.is_some(), "an even permutation cannot be one swap");
+        return cycle_in_last_line(lesson, further.unwrap_or(0));
+    }
+
     // Failing that only two cells are wrong, and the third must be none the worse for the cycle.
     let others = || (0..size.cells()).filter(|&cell| cell != source && cell != target);
     let holding = |tile| others().filter(move |&cell| board.tile(cell) == tile);
-    if third.is_none() && !G::IS_SORTED {
-        third = others().find(|&cell| goal.accepts(cell, board.tile(target)));
-    }
+    let accepting = || others().find(|&cell| goal.accepts(cell, board.tile(target)));
+    let third = further.map(cell_at).or_else(accepting);
 
     let [first, second] = if let Some(third) = third {
         [Some([source, target, third]), None]
-    } else if G::IS_SORTED {
-        [None, None]
     } else if let Some(twin) = holding(lesson.tile).next() {
         lesson.from = size.place(twin);
         [Some([twin, target, source]), None]
@@ -235,6 +238,18 @@ fn cycle_tiles<G: Goal>(lesson: &mut Lesson, board: &Board<&[u16]>, goal: &G) {
             *moves = three_cycle(size, [size.place(a), size.place(b), size.place(c)]);
         }
     }
+}
+
+/// The moves that [`three_cycle`] gives if all three cells are in the last line, in far less code. Said
+/// of a row: the tile drops out of it, slides under its cell, and goes in with a commutator.
+fn cycle_in_last_line(lesson: &mut Lesson, third: u8) {
+    let (size, edge) = (lesson.size, lesson.edge);
+    let (along, across) = (edge.axis, edge.axis.other());
+    let (_, source) = edge.orient(lesson.from);
+    lesson.moves[0] = Move::of(across, source, 1);
+    lesson.moves[1] = Move::of(along, 0, size.shift(along, source, edge.position));
+    lesson.moves[2] = Move::of(across, edge.position, edge.line);
+    lesson.moves[3] = Move::of(along, edge.line, size.shift(along, third, edge.position));
 }
 
 fn three_cycle(size: Size, places: [Place; 3]) -> [Move; 4] {

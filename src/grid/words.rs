@@ -41,26 +41,24 @@ pub(super) fn take<'a>(memory: &mut &'a mut [u16], len: usize) -> &'a mut [u16] 
 
 /// A byte for each line, position or shift of the largest board, and a few more.
 #[derive(Clone, Copy)]
-// Aligned, so that small chips clear it by words.
-#[cfg_attr(not(target_arch = "avr"), repr(align(4)))]
 pub(super) struct Bytes([u8; 32]);
 
 impl Bytes {
     pub const ZERO: Bytes = Bytes([0; 32]);
 }
 
-impl Index<u8> for Bytes {
+impl Index<usize> for Bytes {
     type Output = u8;
 
     #[inline(always)]
-    fn index(&self, index: u8) -> &u8 {
-        &self.0[usize::from(index % 32)]
+    fn index(&self, index: usize) -> &u8 {
+        &self.0[index % 32]
     }
 }
 
-impl IndexMut<u8> for Bytes {
+impl IndexMut<usize> for Bytes {
     #[inline(always)]
-    fn index_mut(&mut self, index: u8) -> &mut u8 {
-        &mut self.0[usize::from(index % 32)]
+    fn index_mut(&mut self, index: usize) -> &mut u8 {
+        &mut self.0[index % 32]
     }
 }

@@ -152,7 +152,7 @@ fn next(tile: usize) -> usize {
 /// What `rotation` adds to the length if it joins the run of moves that goes from `index` in
 /// `direction`. That is negative if it cancels more than it adds.
 #[inline(never)]
-fn merged_cost(
+pub(crate) fn merged_cost(
     moves: &impl MoveList,
     rotation: Rotation,
     mut index: usize,

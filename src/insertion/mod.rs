@@ -22,7 +22,7 @@ mod tests;
 use core::num::NonZeroI8;
 
 use self::commutator::NO_RIGHT_ANGLE;
-pub(crate) use self::commutator::{MOST_MOVES, Triangle};
+pub(crate) use self::commutator::{MOST_MOVES, Triangle, merged_cost};
 use crate::plan::MoveList;
 
 /// A cell's row and column. Indexed by an [`Axis`](crate::Axis), it gives the line of that axis

@@ -1,23 +1,24 @@
 //! An anytime search for boards of any size.
 //!
 //! The first plan is the tutor's. Then [beam searches](beam), each wider than the last, find
-//! skeletons for [insertion](crate::insertion) to finish. Between them, [IDA*](exact) raises the least
+//! skeletons for [insertion](crate::insertion) to finish. Between them, [IDA*](ida_star) raises the least
 //! length that a plan could have.
 
 mod beam;
-mod exact;
-mod finish;
+mod finisher;
+mod heap;
+mod heuristic;
+mod ida_star;
 mod position;
 mod search;
-mod shortlist;
-mod survey;
+mod space;
 
 use core::fmt;
 
-use self::search::{Search, Space};
-use super::list::List;
-use super::tutor::{longest, next_lesson};
-use super::words::{Words, take};
+use self::heuristic::votes_len;
+use self::search::Search;
+use self::space::{Space, copy};
+use super::tutor::longest;
 use super::{Board, Error, Goal, Move, Size, Sorted};
 use crate::plan::MoveList;
 use crate::puzzle::Metric;
@@ -29,7 +30,7 @@ const SPARE: usize = 32;
 /// The fewest `u16`s that a [`Planner`] works with. Only the goal's type matters: [`Sorted`] needs
 /// less than a [`Board`].
 pub const fn least_memory<M: Metric, G: Goal>(_: M, size: Size, _: &G) -> usize {
-    3 * size.cells() + longest::<G>(size, M::ONE_CELL) + SPARE
+    2 * size.cells() + votes_len(size) + longest::<G>(size, M::ONE_CELL) + SPARE
 }
 
 /// The `u16`s with which a [`Planner`] does its best for some seconds of a PC's time, at any size and
@@ -78,6 +79,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     /// # Errors
     ///
     /// If the board [has no solution](Board::check), or `memory` is shorter than [`least_memory`].
+    #[inline]
     pub fn new<M: Metric>(
         metric: M,
         board: &Board<impl AsRef<[u16]>>,
@@ -91,10 +93,10 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
             return Err(Error::Memory { needed, found });
         }
         copy(board.tiles(), memory.as_mut());
-        let search = Search::new(has_homes(size, &goal));
-        let mut planner = Planner { memory, goal, size, in_steps: M::ONE_CELL, search, work: 0 };
-        planner.plan_by_lessons();
-        Ok(planner)
+        let mut space = Space { size, in_steps: M::ONE_CELL, goal: &goal, memory: memory.as_mut() };
+        let len = space.lessons(true);
+        let search = Search::new(has_homes(size, &goal), space.trimmed(len), 0);
+        Ok(Planner { memory, goal, size, in_steps: M::ONE_CELL, search, work: 0 })
     }
 
     /// Looks for a shorter plan, for at most `budget` units of work. Returns `false` once the plan is
@@ -107,7 +109,12 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
                 break;
             }
             let (memory, goal) = (self.memory.as_mut(), &self.goal);
-            self.search.advance(Space { size: self.size, in_steps: self.in_steps, goal, memory });
+            self.search.advance(&mut Space {
+                size: self.size,
+                in_steps: self.in_steps,
+                goal,
+                memory,
+            });
             self.work += 1;
         }
         !self.is_proven_shortest()
@@ -122,18 +129,18 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     /// If the board has no such move. Nothing has then changed.
     pub fn play(&mut self, mv: Move) -> Result<(), Error> {
         self.size.check(mv)?;
-        let (size, old_len) = (self.size, self.search.plan_len);
-        let (mut board, _, mut plan) = self.parts();
+        let (size, in_steps, old_len) = (self.size, self.in_steps, self.search.plan_len);
+        let mut space = Space { size, in_steps, goal: &self.goal, memory: self.memory.as_mut() };
+        let (mut board, _, mut plan) = space.parts(old_len);
         board.rotate(mv);
         let outcome = plan.insert(0, &[size.undo(mv).rotation()]);
         debug_assert_eq!(outcome, Ok(()));
-        let (cost, len) = (plan.cost(mv.axis(), mv.shift()), plan.len);
-
-        self.search.restart(len, self.search.at_least.saturating_sub(cost.into()));
-        if len >= old_len && self.lessons(false) < len {
-            self.plan_by_lessons();
+        let (cost, mut len) = (plan.cost(mv.axis(), mv.shift()), plan.len);
+        if len >= old_len && space.lessons(false) < len {
+            len = space.lessons(true);
         }
-        self.trim_plan();
+        let at_least = self.search.at_least.saturating_sub(cost.into());
+        self.search = Search::new(self.search.has_homes, space.trimmed(len), at_least);
         Ok(())
     }
 
@@ -163,79 +170,12 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     pub const fn work(&self) -> u64 {
         self.work
     }
-
-    /// The player's board, a copy of it, and the plan.
-    fn parts(&mut self) -> (Board<&mut [u16]>, Board<&mut [u16]>, List<'_>) {
-        parts(self.memory.as_mut(), self.size, self.in_steps, self.search.plan_len)
-    }
-
-    fn plan_by_lessons(&mut self) {
-        let len = self.lessons(true);
-        self.search.restart(len, self.search.at_least);
-        self.trim_plan();
-    }
-
-    /// The length of all the tutor's lessons, or with `stores` of the plan that they merge into.
-    #[inline(never)]
-    fn lessons(&mut self, stores: bool) -> usize {
-        let (_, mut board, mut plan) = parts(self.memory.as_mut(), self.size, self.in_steps, 0);
-        while let Some(lesson) = next_lesson(&board.view(), &self.goal) {
-            for mv in (0..).map_while(|index| lesson.get(index)).filter(|mv| mv.shift() > 0) {
-                board.rotate(mv);
-                if stores {
-                    plan.len = plan.merge_into(plan.len, mv.rotation());
-                } else {
-                    plan.len += usize::from(plan.cost(mv.axis(), mv.shift()));
-                }
-            }
-        }
-        plan.len
-    }
-
-    fn trim_plan(&mut self) {
-        let (size, len) = (self.size, self.search.plan_len);
-        let (_, mut board, plan) = parts(self.memory.as_mut(), size, self.in_steps, len);
-        self.search.plan_len = moves_to_goal(&mut board, &plan, &self.goal);
-    }
-}
-
-#[inline(never)]
-fn parts(
-    mut memory: &mut [u16],
-    size: Size,
-    in_steps: bool,
-    len: usize,
-) -> (Board<&mut [u16]>, Board<&mut [u16]>, List<'_>) {
-    let (own, spare) = (take(&mut memory, size.cells()), take(&mut memory, size.cells()));
-    copy(own, spare);
-    let plan = List { size, in_steps, words: memory, len };
-    (Board { size, storage: own }, Board { size, storage: spare }, plan)
-}
-
-/// Plays moves until the board first matches the goal, and counts them.
-#[inline(never)]
-fn moves_to_goal(board: &mut Board<&mut [u16]>, moves: &List<'_>, goal: &impl Goal) -> usize {
-    let mut played = 0;
-    while played < moves.len && !board.matches(goal) {
-        board.rotate(moves.at(played));
-        played += 1;
-    }
-    played
 }
 
 /// Whether every tile has one cell to go to.
 fn has_homes<G: Goal>(size: Size, goal: &G) -> bool {
     let is_new = |cell| (0..cell).all(|earlier| goal.wanted(earlier) != goal.wanted(cell));
     G::IS_SORTED || (0..size.cells()).all(|cell| !goal.is_open(cell) && is_new(cell))
-}
-
-/// Copies to the front of `to`.
-#[inline(never)]
-fn copy(from: &[u16], to: &mut [u16]) {
-    for (index, &word) in from.iter().enumerate() {
-        // Hidden from the optimiser, which would otherwise link `memcpy`.
-        to.put(index, core::hint::black_box(word));
-    }
 }
 
 impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> fmt::Debug for Planner<S, G> {

@@ -7,10 +7,10 @@ use crate::grid::{Board, Goal, Move, Size};
 use crate::puzzle::Axis;
 
 pub(super) struct Position<'a, G> {
-    /// With `has_homes`, each tile is the row of its home × 256 + the column.
+    /// For a search with `has_homes`, each tile is a *label*: the row of its home × 256 + the column.
     pub board: Board<&'a mut [u16]>,
-    /// A word for each cell, which a [`Survey`](super::survey::Survey) fills.
-    pub notes: &'a mut [u16],
+    /// The [heuristic](super::heuristic)'s count of the votes.
+    pub votes: &'a mut [u16],
     pub goal: &'a G,
     /// Whether the goal has every tile just once.
     pub has_homes: bool,
@@ -57,7 +57,7 @@ impl<G: Goal> Position<'_, G> {
     }
 
     /// The fewest three-cycles that solve the board, or `None` for an odd permutation. Without
-    /// homes it is a guess. It needs the notes of a survey, and overwrites them.
+    /// homes it is a guess. It overwrites the votes.
     #[inline(never)]
     pub fn three_cycles(&mut self, misplaced: usize) -> Option<usize> {
         if !self.has_homes() {
@@ -65,10 +65,11 @@ impl<G: Goal> Position<'_, G> {
         }
         // A cycle of k tiles is k - 1 swaps, and takes k / 2 three-cycles, rounded down.
         let (mut three_cycles, mut is_odd) = (0, false);
-        for mut cell in 0..self.notes.len() {
-            // A survey notes 0 for a tile that is home, and so does this for one that it has counted.
+        // No count of votes is this high.
+        const VISITED: u16 = u16::MAX;
+        for mut cell in 0..self.board.storage.len() {
             let mut len = 0;
-            while self.notes.exchange(cell, 0) != 0 {
+            while self.votes.exchange(cell, VISITED) != VISITED {
                 let [row, column] = self.board.tile(cell).to_be_bytes();
                 cell = self.size().cell(Axis::Row, row, column);
                 len += 1;

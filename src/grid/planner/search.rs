@@ -1,36 +1,29 @@
 //! The planner's state machine: which search runs when, and in what memory.
 //!
 //! ```text
-//!   | player's board | board to work on | plan | notes | draft | beam ...
+//!   | player's board | board to work on | plan | votes | draft | beam ...
 //! ```
 //!
 //! The *draft* is the list of moves that a stage is working on. When it becomes a shorter solution it
 //! is copied over the plan, and the next round has that much more room.
 
 use super::beam::Beam;
-use super::exact::{Event, Exact};
-use super::finish::Finish;
+use super::finisher::Finisher;
+use super::heuristic::votes_len;
+use super::ida_star::{Event, IdaStar};
 use super::position::Position;
-use super::{copy, moves_to_goal};
+use super::space::{Space, copy};
 use crate::grid::list::List;
 use crate::grid::words::take;
 use crate::grid::{Board, Goal, Size};
 use crate::insertion::Progress;
-
-/// The puzzle, and all of the planner's memory.
-pub(super) struct Space<'a, G> {
-    pub size: Size,
-    pub in_steps: bool,
-    pub goal: &'a G,
-    pub memory: &'a mut [u16],
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Search {
     pub plan_len: usize,
     /// No plan is shorter.
     pub at_least: usize,
-    has_homes: bool,
+    pub has_homes: bool,
     stage: Stage,
     /// The plan's length when this round began, which fixes where everything after it lies.
     plan_room: usize,
@@ -39,53 +32,50 @@ pub(super) struct Search {
     beam: Beam,
     /// The units since the player last moved.
     units: u64,
-    /// How many there must be before IDA* runs again.
-    exact_due: u64,
+    /// How many there will be when IDA* stops, or were when it last did.
+    proof_until: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Stage {
     /// The next unit begins a round: of IDA*, or of a beam and its insertions.
     Between,
-    /// IDA*, until there have been so many units.
-    Exact(Exact, u64),
+    Proving(IdaStar),
     Beam,
     /// The next unit takes a skeleton from the beam.
     Choosing,
-    Finishing(Finish),
+    Finishing(Finisher),
 }
 
 impl Search {
-    pub fn new(has_homes: bool) -> Search {
+    #[inline(always)]
+    pub fn new(has_homes: bool, plan_len: usize, at_least: usize) -> Search {
         Search {
-            plan_len: 0,
-            at_least: 0,
+            plan_len,
+            at_least,
             has_homes,
             stage: Stage::Between,
             plan_room: 0,
             draft_len: 0,
             beam: Beam::NONE,
             units: 0,
-            exact_due: 0,
+            proof_until: 0,
         }
-    }
-
-    #[inline(never)]
-    pub fn restart(&mut self, plan_len: usize, at_least: usize) {
-        *self = Search { plan_len, at_least, ..Search::new(self.has_homes) };
     }
 
     /// One unit of work.
     #[inline(never)]
-    pub fn advance<G: Goal>(&mut self, Space { size, in_steps, goal, mut memory }: Space<'_, G>) {
+    pub fn advance<G: Goal>(&mut self, space: &mut Space<'_, G>) {
         if let Stage::Between = self.stage {
             self.plan_room = self.plan_len;
         }
+        let (size, in_steps, mut memory) = (space.size, space.in_steps, &mut *space.memory);
         let start = take(&mut memory, size.cells());
         let board = Board { size, storage: take(&mut memory, size.cells()) };
         let plan = take(&mut memory, self.plan_room);
-        let notes = take(&mut memory, size.cells());
-        let mut position = Position { board, notes, goal, has_homes: self.has_homes, in_steps };
+        let votes = take(&mut memory, votes_len(size));
+        let (goal, has_homes) = (space.goal, self.has_homes);
+        let mut position = Position { board, votes, goal, has_homes, in_steps };
         // An insertion needs a little room before its moves have merged.
         let draft_room = (self.plan_room + 4).min(memory.len() / 2);
         let words = take(&mut memory, draft_room);
@@ -95,63 +85,61 @@ impl Search {
         let mut is_solution = false;
         match &mut self.stage {
             Stage::Between => {
-                self.begin_round(draft_room, memory.len());
+                self.begin_round(size, draft_room, memory.len());
                 position.reset(start, matches!(self.stage, Stage::Beam) && self.beam.is_inverse);
                 draft.len = 0;
             }
-            Stage::Exact(exact, until) => {
-                match exact.advance(&mut position, &mut draft, self.at_least) {
+            Stage::Proving(search) => {
+                match search.advance(&mut position, &mut draft, self.at_least) {
                     Event::Going => {}
                     Event::Found => is_solution = true,
                     Event::AtLeast(length) => self.at_least = length,
                 }
-                if self.units >= *until || self.at_least > draft_room {
+                if self.units >= self.proof_until || self.at_least > draft_room {
                     self.stage = Stage::Between;
                 }
             }
             Stage::Beam => {
-                if !self.beam.advance(&mut position, draft.words, memory) {
+                if !self.beam.advance(&mut position, &mut draft, memory) {
                     self.stage = Stage::Choosing;
                 }
             }
-            Stage::Choosing => match self.beam.take_skeleton(&mut draft, memory) {
-                true => {
-                    position.reset(start, self.beam.is_inverse);
+            Stage::Choosing => {
+                self.stage = Stage::Between;
+                if self.beam.take_skeleton(&mut draft, memory) {
+                    copy(start, position.board.storage);
                     draft.moves().for_each(|mv| position.board.rotate(mv));
-                    self.stage = Stage::Finishing(Finish::new(&mut position));
+                    self.stage = Stage::Finishing(Finisher::new());
                 }
-                false => self.stage = Stage::Between,
-            },
-            Stage::Finishing(finish) => {
-                let progress = finish.advance(&mut draft, &mut position, self.plan_len);
+            }
+            Stage::Finishing(finisher) => {
+                let progress = finisher.advance(&mut draft, &mut position, self.plan_len);
                 is_solution = progress == Progress::Finished;
-                if is_solution && self.beam.is_inverse {
-                    draft.invert();
-                }
                 if progress != Progress::Going {
                     self.stage = Stage::Choosing;
                 }
             }
         }
 
-        self.draft_len = draft.len;
-        if is_solution && draft.len < self.plan_len {
-            copy(start, position.board.storage);
-            self.plan_len = moves_to_goal(&mut position.board, &draft, goal);
-            copy(draft.words.get(..self.plan_len).unwrap_or_default(), plan);
+        let len = draft.len;
+        self.draft_len = len;
+        if is_solution && len < self.plan_len {
+            copy(draft.words.get(..len).unwrap_or_default(), plan);
+            self.plan_len = space.trimmed(len);
         }
     }
 
     /// IDA* runs each time the work has doubled. It gets as much again if a proof is in sight, and
     /// otherwise a small share.
-    fn begin_round(&mut self, draft_room: usize, beam_room: usize) {
-        if self.units >= self.exact_due && self.at_least <= draft_room {
+    fn begin_round(&mut self, size: Size, draft_room: usize, beam_room: usize) {
+        if self.units >= 2 * self.proof_until && self.at_least <= draft_room {
             let is_near = self.plan_len <= self.at_least + 5;
-            let until = self.units + if is_near { self.units } else { self.units / 32 } + 2;
-            self.exact_due = 2 * until;
-            self.stage = Stage::Exact(Exact::NEW, until);
+            self.proof_until = self.units + if is_near { self.units } else { self.units / 32 } + 2;
+            self.stage = Stage::Proving(IdaStar::NEW);
         } else {
-            self.beam = self.beam.next(self.plan_len, draft_room, beam_room, self.has_homes);
+            // Skeletons that beat a plan are seldom longer than two thirds of it.
+            let levels = (self.plan_len * 11 / 16 + 2).min(draft_room);
+            self.beam.begin_next(size, levels, beam_room, self.has_homes);
             self.stage = Stage::Beam;
         }
     }

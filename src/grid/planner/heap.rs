@@ -3,7 +3,7 @@
 use crate::grid::words::Words;
 
 /// A binary heap in the caller's memory, with the highest key, which is the worst, on top.
-pub(super) struct Shortlist<'a> {
+pub(super) struct BoundedHeap<'a> {
     /// As many as it has room for.
     pub keys: &'a mut [u16],
     /// Two words for each key.
@@ -11,7 +11,7 @@ pub(super) struct Shortlist<'a> {
     pub len: &'a mut u16,
 }
 
-impl Shortlist<'_> {
+impl BoundedHeap<'_> {
     /// Only a key below this gets in.
     #[inline(always)]
     pub fn bar(&self) -> u16 {
