@@ -16,8 +16,8 @@ use crate::search::{Puzzle, ToPattern};
 /// Few boards need more than this, so a harder level is a full shuffle.
 const HARDEST_CLIMB: u8 = 16;
 /// The units that a neighbour's proof may take at first, and their growth once all have been tried.
-const FIRST_PATIENCE: u32 = 4;
-const PATIENCE_GROWTH: u32 = 4;
+const FIRST_PROOF_LIMIT: u32 = 4;
+const PROOF_LIMIT_GROWTH: u32 = 4;
 
 /// The board and its plan are in the game's guide, which spares a toy a second search.
 #[derive(Clone, Debug)]
@@ -30,10 +30,10 @@ pub(super) struct Dealer {
     height: u8,
     /// Whether every move changes the distance, because the distance has the board's parity.
     has_parity: bool,
-    /// The neighbours of that board that have not been tried with this much patience.
+    /// The neighbours of that board that have not been tried under this limit.
     untried: MoveSet,
     /// The units that the proof for one neighbour may take.
-    patience: u32,
+    proof_limit: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +68,7 @@ impl Dealer {
             height: 0,
             has_parity: M::ONE_CELL && goal.fixes_every_tile(),
             untried: MoveSet::all::<M>(),
-            patience: FIRST_PATIENCE,
+            proof_limit: FIRST_PROOF_LIMIT,
         };
         if difficulty > HARDEST_CLIMB {
             puzzle.board = dealer.scrambler.shuffle_tiles(Tiles(puzzle.board)).0;
@@ -136,13 +136,13 @@ impl Dealer {
         self.task = Task::Choose;
         if let Some(mv) = self.play_any(guide) {
             guide.search_exactly(self.height.saturating_sub(1));
-            self.judge(guide, mv, self.patience);
+            self.judge(guide, mv, self.proof_limit);
         } else if self.height == 0 {
             // Every board matches this goal.
             self.units_left = 0;
         } else {
             self.untried = MoveSet::all::<M>();
-            self.patience = self.patience.saturating_mul(PATIENCE_GROWTH);
+            self.proof_limit = self.proof_limit.saturating_mul(PROOF_LIMIT_GROWTH);
         }
     }
 
