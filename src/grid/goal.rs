@@ -90,9 +90,10 @@ impl<S: AsRef<[u16]>> Board<S> {
         }
         let cells = 0..self.tiles().len();
         for tile in cells.clone().map(|cell| goal.wanted(cell)).filter(|&tile| tile != OPEN) {
-            let found = self.tiles().iter().filter(|&&held| held == tile).count() as u16;
             let wanting = cells.clone().filter(|&cell| goal.wanted(cell) == tile);
             let wanted = if G::IS_SORTED { 1 } else { wanting.count() as u16 };
+            let holding = self.tiles().iter().filter(|&&held| held == tile);
+            let found = holding.take(wanted.into()).count() as u16;
             if found < wanted {
                 return Err(Error::Lacking { tile, wanted, found });
             }

@@ -84,7 +84,11 @@ pub(super) fn next_lesson<G: Goal>(board: &Board<&[u16]>, goal: &G) -> Option<Le
     if edge.len < size.line_len(edge.axis) && !is_in_block {
         place_tile(&mut lesson);
     } else if !turn_last_line(&mut lesson, board, goal) {
-        cycle_tiles(&mut lesson, board, goal);
+        lesson.kind = LessonKind::Cycle;
+        match G::IS_SORTED {
+            true => cycle_in_last_line(&mut lesson, board.tile(target)),
+            false => cycle_tiles(&mut lesson, board, goal),
+        }
     }
     Some(lesson)
 }
@@ -201,7 +205,6 @@ fn cycle_tiles<G: Goal>(lesson: &mut Lesson, board: &Board<&[u16]>, goal: &G) {
     let (size, edge) = (lesson.size, lesson.edge);
     let (source, target) = (lesson.from(), lesson.to());
     let cell_at = |position| size.cell(edge.axis, edge.line, position);
-    lesson.kind = LessonKind::Cycle;
 
     // The third cell lies further along the edge. At best, it wants the tile that it gets.
     let mut further = None;
@@ -210,10 +213,6 @@ fn cycle_tiles<G: Goal>(lesson: &mut Lesson, board: &Board<&[u16]>, goal: &G) {
         if cell != source && (further.is_none() || goal.wanted(cell) == board.tile(target)) {
             further = Some(position);
         }
-    }
-    if G::IS_SORTED {
-        debug_assert!(further.is_some(), "an even permutation cannot be one swap");
-        return cycle_in_last_line(lesson, further.unwrap_or(0));
     }
 
     // Failing that only two cells are wrong, and the third must be none the worse for the cycle.
@@ -240,12 +239,18 @@ fn cycle_tiles<G: Goal>(lesson: &mut Lesson, board: &Board<&[u16]>, goal: &G) {
     }
 }
 
-/// The moves that [`three_cycle`] gives if all three cells are in the last line, in far less code. Said
-/// of a row: the tile drops out of it, slides under its cell, and goes in with a commutator.
-fn cycle_in_last_line(lesson: &mut Lesson, third: u8) {
+/// What [`cycle_tiles`] does towards the sorted board, where all three cells are in the last line, in
+/// far less code. Said of a row: the tile drops out of it, slides under its cell, and goes in with a
+/// commutator. `displaced` is the tile that is in that cell now.
+fn cycle_in_last_line(lesson: &mut Lesson, displaced: u16) {
     let (size, edge) = (lesson.size, lesson.edge);
     let (along, across) = (edge.axis, edge.axis.other());
     let (_, source) = edge.orient(lesson.from);
+    let (_, mut third) = edge.orient(size.place(usize::from(displaced).saturating_sub(1)));
+    if third == source {
+        third = edge.position + 1 + u8::from(edge.position + 1 == source);
+    }
+    debug_assert!(third < edge.len, "an even permutation cannot be one swap");
     lesson.moves[0] = Move::of(across, source, 1);
     lesson.moves[1] = Move::of(along, 0, size.shift(along, source, edge.position));
     lesson.moves[2] = Move::of(across, edge.position, edge.line);

@@ -49,13 +49,15 @@ pub fn plan(request: &Request, meter: &mut impl Meter) {
 /// Not inlined, so that the board is gone once the planner has its copy.
 #[inline(never)]
 fn start<'a>(request: &Request, memory: &'a mut [u16]) -> Option<Planner<&'a mut [u16]>> {
-    let board = Board::new(SIZE, tiles(request)).ok()?;
+    let tiles = &tiles(request);
+    let board = Board::new(SIZE, tiles).ok()?;
     Planner::new(Steps, &board, Sorted, memory).ok()
 }
 
 /// Plays every lesson. Its `step_max` is one lesson.
 pub fn teach(request: &Request, meter: &mut impl Meter) {
-    let Ok(board) = &mut Board::new(SIZE, tiles(request)) else { return };
+    let tiles = &mut tiles(request);
+    let Ok(board) = &mut Board::new(SIZE, tiles) else { return };
     let mut played = 0;
     meter.offer(&[]);
     while let Ok(Some(lesson)) = &meter.step(|| board.lesson(&Sorted)) {

@@ -193,7 +193,8 @@ impl Heuristic {
         let (size, axis) = (position.size(), start.axis());
         let part = &self.parts[axis as usize];
         let len = usize::from(size.line_len(axis));
-        for line in start.index()..size.lines(axis) {
+        let is_last_of_line = usize::from(start.shift()) + 1 == len;
+        for line in start.index() + u8::from(is_last_of_line)..size.lines(axis) {
             let moves = position.shifts(axis).map(|shift| Move::of(axis, line, shift));
             let mut moves = moves.filter(|&mv| mv > start);
             if !position.has_homes() {
