@@ -36,6 +36,10 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     // Cargo runs this again anyway whenever a file that it compiles has changed, so any file will do.
     println!("cargo::rerun-if-changed=Cargo.toml");
+    println!("cargo::rustc-check-cfg=cfg(vectors)");
+    if cfg!(feature = "tables") && has_vectors() {
+        println!("cargo::rustc-cfg=vectors");
+    }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     let files = [
         stages::generate::files(),
@@ -45,4 +49,16 @@ fn main() -> io::Result<()> {
         bound::filter::generate::files(),
     ];
     files.into_iter().flatten().try_for_each(|(name, contents)| fs::write(out.join(name), contents))
+}
+
+/// Whether `bound::simd` has a layer for the target.
+fn has_vectors() -> bool {
+    let target = |key: &str| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    let needed = match target("ARCH").as_str() {
+        "x86_64" => "sse2",
+        "aarch64" if target("ENDIAN") == "little" => "neon",
+        "wasm32" => "simd128",
+        _ => return false,
+    };
+    target("FEATURE").split(',').any(|feature| feature == needed)
 }

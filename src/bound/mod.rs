@@ -31,7 +31,7 @@ mod matches;
 mod offsets;
 #[cfg(any(test, not(feature = "tables")))]
 mod signature;
-#[cfg(feature = "tables")]
+#[cfg(vectors)]
 mod simd;
 #[cfg(test)]
 mod tests;
@@ -45,20 +45,12 @@ pub(crate) use keepers::Keepers as SortedBound;
 pub(crate) use matches::{Matches, Matching};
 #[cfg(feature = "tables")]
 pub(crate) use {
-    filter::LargeFilters, simd::at_full_speed, walk::WalkingDistance,
-    walk::WalkingDistance as SortedBound,
+    filter::LargeFilters, walk::WalkingDistance, walk::WalkingDistance as SortedBound,
 };
 
 use core::fmt::Debug;
 
 use crate::puzzle::{Cells, Move, MoveSet};
-
-/// Without `tables`, one instruction set is as good as another.
-#[cfg(not(feature = "tables"))]
-#[inline(always)]
-pub(crate) fn at_full_speed<T>(work: impl FnOnce() -> T) -> T {
-    work()
-}
 
 /// An admissible heuristic, in the form that the search uses.
 ///

@@ -4,15 +4,12 @@ use arrayvec::ArrayVec;
 
 use super::pass::Pass;
 use super::{Problem, Puzzle};
-use crate::bound::{Bound, at_full_speed};
+use crate::bound::Bound;
 use crate::puzzle::{Cells, Move, MoveSet};
 
 /// The depth of a search for any board. The hardest are reported to need 14 moves or 18 steps; the
 /// rest is room for a quick search's detours. A search would end without a solution, not overflow.
 pub(crate) const DEEPEST: usize = 24;
-
-/// After this many units, a run is worth the time that it takes to ask what the processor can do.
-const SHORT_RUN: u32 = 500;
 
 /// Where a depth-first pass stands.
 #[derive(Clone, Debug)]
@@ -50,29 +47,9 @@ impl<P: Problem, const DEPTH: usize> Path<P, DEPTH> {
         is_last: bool,
         units: &mut u32,
     ) -> Event {
-        let beyond_short =
-            if cfg!(feature = "tables") { units.saturating_sub(SHORT_RUN) } else { 0 };
-        match self.run_until(beyond_short, problem, pass, is_last, units) {
-            Event::Going if beyond_short > 0 => at_full_speed(
-                #[inline(always)]
-                || self.run_until(0, problem, pass, is_last, units),
-            ),
-            event => event,
-        }
-    }
-
-    #[inline(always)]
-    fn run_until(
-        &mut self,
-        kept: u32,
-        problem: &P,
-        pass: &mut impl Pass,
-        is_last: bool,
-        units: &mut u32,
-    ) -> Event {
         // Copies, which can live in registers.
         let (mut passes, mut left, mut event) = (*pass, *units, Event::Going);
-        while left > kept && event == Event::Going {
+        while left > 0 && event == Event::Going {
             left -= 1;
             event = self.examine_next(problem, &mut passes);
             if event == Event::PassOver && !is_last && passes.advance::<P>() {

@@ -13,7 +13,6 @@ mod tests;
 use self::enumerate::{for_each_next, for_each_opening};
 pub(super) use self::layout::BoardAndInverse;
 use self::layout::{COLUMNS, Entry, FILTER_REACH, FILTER_WORDS, Fingerprints, SHAPES};
-use super::simd::at_full_speed;
 use crate::puzzle::Metric;
 
 static SHAPE_OF: [u16; COLUMNS] = include!(concat!(env!("OUT_DIR"), "/shapes.rs"));
@@ -65,10 +64,7 @@ impl<'a, M: Metric> LargeFilters<'a, M> {
         for_each_opening(M::ONE_CELL, |opening, moves| {
             insert::<M>(opening, filter);
             if moves == 2 {
-                at_full_speed(
-                    #[inline(always)]
-                    || insert_two_moves_on::<M>(opening, filter),
-                );
+                insert_two_moves_on::<M>(opening, filter);
             }
             done += 1;
             progress(done, parts);

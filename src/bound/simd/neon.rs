@@ -2,10 +2,10 @@
 
 use core::arch::aarch64::*;
 
-use super::kernel::Lanes;
+use super::Lanes;
 
 #[derive(Clone, Copy)]
-pub(super) struct Neon(uint16x8_t);
+pub(in crate::bound) struct Neon(uint16x8_t);
 
 impl Lanes for Neon {
     #[inline(always)]
@@ -23,6 +23,12 @@ impl Lanes for Neon {
     fn by_axis(halves: u32) -> Self {
         // SAFETY: `dup` is NEON.
         Neon(unsafe { vreinterpretq_u16_u32(vdupq_n_u32(halves)) })
+    }
+
+    #[inline(always)]
+    fn first_lanes(self) -> u32 {
+        // SAFETY: `fmov` is NEON.
+        unsafe { vgetq_lane_u32::<0>(vreinterpretq_u32_u16(self.0)) }
     }
 
     #[inline(always)]

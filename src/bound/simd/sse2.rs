@@ -2,10 +2,10 @@
 
 use core::arch::x86_64::*;
 
-use super::kernel::Lanes;
+use super::Lanes;
 
 #[derive(Clone, Copy)]
-pub(super) struct Sse2(__m128i);
+pub(in crate::bound) struct Sse2(__m128i);
 
 impl Lanes for Sse2 {
     #[inline(always)]
@@ -20,6 +20,12 @@ impl Lanes for Sse2 {
     fn by_axis(halves: u32) -> Self {
         // SAFETY: `movd` and `pshufd` are SSE2.
         Sse2(unsafe { _mm_set1_epi32(halves as i32) })
+    }
+
+    #[inline(always)]
+    fn first_lanes(self) -> u32 {
+        // SAFETY: `movd` is SSE2.
+        unsafe { _mm_cvtsi128_si32(self.0) as u32 }
     }
 
     #[inline(always)]

@@ -2,10 +2,10 @@
 
 use core::arch::wasm32::*;
 
-use super::kernel::Lanes;
+use super::Lanes;
 
 #[derive(Clone, Copy)]
-pub(super) struct Simd128(v128);
+pub(in crate::bound) struct Simd128(v128);
 
 impl Lanes for Simd128 {
     #[inline(always)]
@@ -16,6 +16,11 @@ impl Lanes for Simd128 {
     #[inline(always)]
     fn by_axis(halves: u32) -> Self {
         Simd128(u32x4_splat(halves))
+    }
+
+    #[inline(always)]
+    fn first_lanes(self) -> u32 {
+        u32x4_extract_lane::<0>(self.0)
     }
 
     #[inline(always)]

@@ -15,7 +15,6 @@ use super::Bound;
 use super::filter::{BoardAndInverse, Filters, fingerprint};
 use super::line::Line;
 use super::offsets::Offsets;
-use super::simd;
 use crate::puzzle::cells::{ONES, subtract_fields};
 use crate::puzzle::{Axis, Cells, Metric, Move, MoveSet};
 
@@ -114,6 +113,16 @@ impl Node {
         let board = Cells(subtract_fields(Cells(by_rows.0).halves_swapped().0, negated_cells));
         Offsets::of(board.inverse())
     }
+}
+
+/// The moves that add at most their axis's `slack` to its touches, if the target has vectors to tell.
+#[cfg_attr(not(vectors), allow(unused_variables, clippy::extra_unused_type_parameters))]
+#[inline(always)]
+fn few_touches<M: Metric>(board: [Offsets; 2], slack: [i32; 2]) -> Option<u32> {
+    #[cfg(vectors)]
+    return Some(super::simd::moves_within::<M>(board, slack));
+    #[cfg(not(vectors))]
+    None
 }
 
 /// The candidates that `fits` accepts, given each one's axis and line.
@@ -257,7 +266,7 @@ impl<M: Metric, F: Filters<Metric = M>> Bound for WalkingDistance<F> {
         let likely = if needed + spare == 1 {
             node.finishing_move()
         } else {
-            simd::moves_within::<M>(node.board, [slack(0), slack(1)]).unwrap_or(u32::MAX)
+            few_touches::<M>(node.board, [slack(0), slack(1)]).unwrap_or(u32::MAX)
         };
         let open = retain(
             candidates.masked(likely),
@@ -282,8 +291,8 @@ impl<M: Metric, F: Filters<Metric = M>> Bound for WalkingDistance<F> {
     ) -> MoveSet {
         let needed = [i32::from(node.touches[0]), i32::from(node.touches[1])];
         let slack = allowed(needed[0] + needed[1]) - needed[0] - needed[1];
-        match simd::moves_within::<M>(node.board, [slack; 2]) {
-            Some(few_touches) => candidates.masked(few_touches),
+        match few_touches::<M>(node.board, [slack; 2]) {
+            Some(moves) => candidates.masked(moves),
             None => retain(candidates, |axis, line| {
                 needs::<M>(line.shift_row(node.board[axis])).touches <= needed[axis] + slack
             }),

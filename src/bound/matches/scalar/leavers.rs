@@ -1,6 +1,6 @@
 //! The tiles that must leave each column, under all four of its rotations at once.
 
-use super::NIBBLE_ONES;
+use crate::bound::matches::NIBBLE_ONES;
 
 /// Sixteen bits for each rotation, and in them a nibble for each column: its tiles that must leave,
 /// and those of them that need two touches.
