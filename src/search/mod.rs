@@ -13,6 +13,7 @@ mod quick;
 mod solution;
 mod solve;
 mod stepped;
+mod symmetry;
 
 #[cfg(feature = "tables")]
 pub use large::{LARGE_BOUND_LEN, LargeBound};

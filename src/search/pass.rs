@@ -5,6 +5,7 @@
 //! its threshold. If it finds nothing, the next pass starts again with a higher threshold.
 
 use super::problem::stride;
+use super::symmetry::SHORTEST_PASS;
 use super::{Problem, Solution};
 use crate::bound::Bound;
 use crate::puzzle::{Cells, Move, MoveSet};
@@ -23,6 +24,13 @@ pub(crate) trait Pass: Copy {
 
     /// Raises the threshold after a pass that found nothing. Returns `false` if no pass is left.
     fn advance<P: Problem>(&mut self) -> bool;
+
+    /// Whether this pass may skip the [images](super::symmetry) of moves that have failed. That
+    /// depends on the build, so it is not for the attempts, whose answers depend on their work.
+    #[inline(always)]
+    fn uses_symmetry(&self) -> bool {
+        false
+    }
 }
 
 /// IDA*, and so the range of lengths that is still to be searched. Its heuristic is admissible: it
@@ -81,6 +89,11 @@ impl Pass for Deepening {
             self.at_least += stride::<P>();
         }
         !self.is_exhausted()
+    }
+
+    #[inline(always)]
+    fn uses_symmetry(&self) -> bool {
+        usize::from(self.at_least) >= SHORTEST_PASS
     }
 }
 

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::pass::Pass;
+use super::symmetry::{Images, SHORTEST_PASS};
 use super::{Problem, Puzzle};
 use crate::bound::Bound;
 use crate::puzzle::{Cells, Move, MoveSet};
@@ -19,6 +20,7 @@ pub(crate) struct Path<P: Problem, const DEPTH: usize> {
     stack: ArrayVec<MoveSet, DEPTH>,
     /// The board that the top of the stack belongs to. Earlier ones come back by undoing moves.
     node: P::Node,
+    images: Images,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,11 +36,15 @@ pub(crate) enum Event {
 impl<P: Problem, const DEPTH: usize> Path<P, DEPTH> {
     #[inline]
     pub fn new(puzzle: &Puzzle<P>) -> Self {
-        Path { stack: ArrayVec::new_const(), node: puzzle.problem.bound().start(puzzle.board) }
+        Path {
+            stack: ArrayVec::new_const(),
+            node: puzzle.problem.bound().start(puzzle.board),
+            images: Images::NONE,
+        }
     }
 
     /// Runs pass after pass until it finds a solution, runs out of passes, or has spent `units`.
-    /// With `is_last`, no pass follows the one under way.
+    /// With `is_last`, the pass under way has found one before: it lists the rest, and none follows.
     #[inline]
     pub fn run(
         &mut self,
@@ -51,7 +57,7 @@ impl<P: Problem, const DEPTH: usize> Path<P, DEPTH> {
         let (mut passes, mut left, mut event) = (*pass, *units, Event::Going);
         while left > 0 && event == Event::Going {
             left -= 1;
-            event = self.examine_next(problem, &mut passes);
+            event = self.examine_next(problem, &mut passes, is_last);
             if event == Event::PassOver && !is_last && passes.advance::<P>() {
                 event = Event::Going;
             }
@@ -62,8 +68,13 @@ impl<P: Problem, const DEPTH: usize> Path<P, DEPTH> {
 
     /// One unit of work: examines the board at the end of the path, then extends it or turns back.
     #[inline(always)]
-    fn examine_next(&mut self, problem: &P, pass: &mut impl Pass) -> Event {
-        let (bound, last) = (problem.bound(), self.last_move());
+    fn examine_next(&mut self, problem: &P, pass: &mut impl Pass, is_last: bool) -> Event {
+        let (bound, last, made) = (problem.bound(), self.last_move(), self.stack.len());
+        // Once a solution is found, its images are solutions too, and a list must have them.
+        let is_image = || last.is_some_and(|mv| self.images.holds(made, mv));
+        if DEPTH >= SHORTEST_PASS && is_image() && pass.uses_symmetry() && !is_last {
+            return self.backtrack(problem);
+        }
         let (mut node, candidates) = match last {
             Some(mv) => {
                 let is_repeat = || matches!(self.stack[..], [.., open, _] if open.starts_with(mv));
@@ -74,13 +85,16 @@ impl<P: Problem, const DEPTH: usize> Path<P, DEPTH> {
         if bound.is_goal(&node) {
             return Event::Found;
         }
-        let open = pass.open_moves(problem, &mut node, last, self.stack.len() as i32, candidates);
+        let open = pass.open_moves(problem, &mut node, last, made as i32, candidates);
         debug_assert!(
             open.is_empty() || !self.stack.is_full(),
             "a pass went deeper than the stack"
         );
         if !open.is_empty() && self.stack.try_push(open).is_ok() {
             self.node = node;
+            if DEPTH >= SHORTEST_PASS && pass.uses_symmetry() {
+                self.images.note(problem, made, || bound.board(&self.node));
+            }
             Event::Going
         } else {
             self.backtrack(problem)
