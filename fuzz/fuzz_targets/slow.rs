@@ -1,16 +1,6 @@
 #![no_main]
 
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+#[path = "../src/grades.rs"]
+mod grades;
 
-use rubik_square_fuzz::properties::{ALL_GRADES, slow};
-
-/// libFuzzer clears them by words.
-#[repr(align(8))]
-struct Counters([AtomicU8; ALL_GRADES]);
-
-/// libFuzzer reads this section as more coverage, so it keeps each input that reaches a new grade.
-#[cfg_attr(target_os = "linux", unsafe(link_section = "__libfuzzer_extra_counters"))]
-#[used]
-static REACHED: Counters = Counters([const { AtomicU8::new(0) }; ALL_GRADES]);
-
-libfuzzer_sys::fuzz_target!(|data: &[u8]| REACHED.0[slow(data)].store(1, Relaxed));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| grades::reach(rubik_square_fuzz::properties::slow(data)));

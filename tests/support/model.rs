@@ -84,22 +84,23 @@ impl BruteForce {
             return self.found.push(self.path.clone());
         }
         for mv in Move::ALL {
-            if self.allows(mv) {
+            if may_follow(&self.path, mv, self.in_steps) {
                 self.path.push(mv);
                 self.extend(board.after(&[mv]));
                 self.path.pop();
             }
         }
     }
+}
 
-    fn allows(&self, mv: Move) -> bool {
-        match self.path[..] {
-            _ if self.in_steps && mv.shift() == 2 => false,
-            [.., before, last] if before == mv && last == mv => false,
-            [.., last] if last == mv => self.in_steps && mv.shift() == 1,
-            [.., last] => last.axis() != mv.axis() || last.index() < mv.index(),
-            [] => true,
-        }
+/// Whether `mv` keeps `path` in the order of [`Model::ways_to`].
+pub fn may_follow(path: &[Move], mv: Move, in_steps: bool) -> bool {
+    match *path {
+        _ if in_steps && mv.shift() == 2 => false,
+        [.., before, last] if before == mv && last == mv => false,
+        [.., last] if last == mv => in_steps && mv.shift() == 1,
+        [.., last] => last.axis() != mv.axis() || last.index() < mv.index(),
+        [] => true,
     }
 }
 

@@ -73,12 +73,21 @@ pub fn boards(file: &str) -> Vec<(Board, usize)> {
 }
 
 pub fn patterns() -> Vec<PatternSample> {
+    patterns_in(PATTERNS)
+}
+
+/// The slowest that fuzzing has found.
+pub fn hunted_patterns() -> Vec<PatternSample> {
+    patterns_in(include_str!("../data/hunted-patterns.txt"))
+}
+
+fn patterns_in(file: &'static str) -> Vec<PatternSample> {
     let pair = |text: &'static str| text.split_once(' ').expect("two words");
     let read = |(cells, lengths)| {
         let ((board, goal), (moves, steps)) = (pair(cells), pair(lengths));
         PatternSample { board, goal, moves: length(moves), steps: length(steps) }
     };
-    rows(PATTERNS).map(read).collect()
+    rows(file).map(read).collect()
 }
 
 /// What stands before and after the `#` of each line that is not a comment.

@@ -154,6 +154,12 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// A board of [`Input::case`] in the colours of a goal: each tile looks like its home.
+    pub fn coloured(&mut self, goal: Model) -> Case {
+        let (homes, colours) = (self.case().tiles, self.matching(goal));
+        Case::new(Model(homes.0.map(|home| colours.0[usize::from(home - 1)])), goal)
+    }
+
     /// Tiles that match a goal. Open cells get any tiles, those that it wants elsewhere included.
     fn matching(&mut self, goal: Model) -> Model {
         Model(goal.0.map(|tile| if tile == 0 { self.within(1..=16) as u8 } else { tile }))
