@@ -2,6 +2,7 @@
 //! their names, as in `cargo bench --features tables -- seven`. With `--once`, each runs once.
 
 mod baseline;
+mod patterns;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -55,8 +56,8 @@ fn main() {
             ("hard-steps", samples::HARD_STEPS),
         );
     }
-    bench.colours("colours/moves", Moves);
-    bench.colours("colours/steps", Steps);
+    patterns::time_all(&bench, "moves", Moves);
+    patterns::time_all(&bench, "steps", Steps);
     for distance in 1..=Scrambler::MAX_DISTANCE {
         bench.time(&format!("distance/{distance:02}"), || boards_at(distance), solve_any);
     }
@@ -114,26 +115,6 @@ impl Bench {
                 );
             }
         }
-    }
-
-    /// Work and time for uniformly random boards of four colours, to be sorted into rows.
-    fn colours(&self, name: &str, metric: impl Metric) {
-        const COUNT: u32 = 2000;
-        if !self.wants(name) {
-            return;
-        }
-        let goal: Pattern = "AAAA BBBB CCCC DDDD".parse().expect("a pattern");
-        let (mut scrambler, mut work, start) = (Scrambler::new(0), 0, Instant::now());
-        for _ in 0..COUNT {
-            let tiles = scrambler.shuffle_tiles(goal.filled());
-            let mut search =
-                Puzzle::to_pattern(metric, tiles, goal).expect("the same tiles").search(usize::MAX);
-            assert!(goal.matches(tiles.apply_all(&search.run().expect("a solution"))), "{tiles:?}");
-            work += search.work();
-        }
-        let (mean, units) =
-            (start.elapsed().as_secs_f64() * 1e6 / f64::from(COUNT), work / u64::from(COUNT));
-        println!("{name:<22} {COUNT:>6} {mean:>12.3}   {units} units");
     }
 
     /// Prints a case's line, and gives its mean in microseconds.
