@@ -93,6 +93,17 @@ test("an array of rows has its own size, even with 16 tiles", () => {
   assert.deepEqual(rsq.solve(rows).moves, [[1, 2, 7]]);
 });
 
+test("the lines of a board or of its goal give its size, however the text was saved", () => {
+  for (const text of [
+    "3 1 2\n4 5 6",
+    "\uFEFF3,1,2\r\n4,5,6\r\n\r\n",
+    "c\ta\tb\rd\te\tf # one step",
+  ]) {
+    assert.deepEqual(rsq.solve(text).moves, [[1, 1, 2]]);
+  }
+  assert.equal(rsq.apply("RGRGRG", [], { goal: "RR\nGG\n.." }).size, "2x3");
+});
+
 test("a quick or hurried solution solves the board, and does not claim a proof", () => {
   for (const [size, width] of [
     ["4x4", 4],

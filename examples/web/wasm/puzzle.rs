@@ -95,7 +95,9 @@ fn size_of(stated: Option<Size>, board: Option<&Text>, goal: Option<&Text>) -> R
             None => Ok(size),
         };
     }
-    let Some(Text { text, .. }) = board.or(goal) else { return Ok(Size::FOUR) };
+    // Lines tell more than a count of tiles does.
+    let in_lines = texts.clone().find(|text| text.text.trim().contains(['\n', '\r']));
+    let Some(Text { text, .. }) = in_lines.or(board).or(goal) else { return Ok(Size::FOUR) };
     match Board::parse_goal(text, None) {
         Ok((board, _)) => Ok(board.size()),
         // Only 4x4 has titles, and symbols beyond ASCII.
