@@ -38,13 +38,18 @@ export interface SolveOptions extends PuzzleOptions {
   maxMoves?: number | undefined;
   /** Accepts a solution that may be a little longer than the shortest, for far less work. */
   quick?: boolean | undefined;
-  /** Gives the best solution after so many milliseconds. By default none at 4x4, and else 1000. */
+  /**
+   * Gives the best solution after so many milliseconds. Without it, 4x4 is searched to a proof, and
+   * any other size for a fixed amount of work, so the answer is the same on every machine.
+   */
   timeLimit?: number | undefined;
 }
 
 /** The keys of `rubik-square solve --json`. */
 export interface Solution {
   board: Cell[];
+  /** Absent at 4x4. */
+  size?: string;
   length: number;
   moves: Move[];
   proven_shortest: boolean;
@@ -53,6 +58,7 @@ export interface Solution {
 /** No solution was found within `maxMoves`. */
 export interface NoSolution {
   board: Cell[];
+  size?: string;
   length: null;
   moves: null;
   proven_shortest: null;
@@ -88,7 +94,9 @@ export interface Lesson {
   kind: "block" | "keyhole" | "align" | "parity" | "cycle" | "swap" | "other";
   /** Such as "Add 7 to the solved block". */
   text: string;
-  /** The cell of the tile to watch. */
+  /** The tile to watch. */
+  tile: Cell;
+  /** The cell that it is in. */
   from: number;
   /** The cell that it belongs in. */
   to: number;
@@ -132,6 +140,21 @@ function seeded(options: SeededOptions): string {
 function checkUnits(units: number): number {
   if (units >>> 0 === units) return units;
   throw new RangeError(`the units must be a whole number below 2^32, not ${String(units)}`);
+}
+
+/** An object in the WebAssembly's memory, whose own message would be of a null pointer once it is freed. */
+class Held<T extends { free(): void }> {
+  constructor(private object: T | undefined) {}
+
+  get live(): T {
+    if (this.object) return this.object;
+    throw new Error("this was used after free()");
+  }
+
+  free(): void {
+    this.object?.free();
+    this.object = undefined;
+  }
 }
 
 /**
@@ -196,35 +219,35 @@ export function merge(moves: readonly Move[], options: MoveOptions = {}): Move[]
  * stepped, until the plan is proven shortest. It follows the player's moves.
  */
 export class Guide {
-  private readonly inner: bindings.Guide;
+  readonly #inner: Held<bindings.Guide>;
 
   constructor(board: Board, options: PuzzleOptions = {}) {
-    this.inner = new bindings.Guide(request(options, { board }));
+    this.#inner = new Held(new bindings.Guide(request(options, { board })));
   }
 
   /** Does at most so many units of work. Returns false once the plan is proven shortest. */
   step(units: number): boolean {
-    return this.inner.step(checkUnits(units));
+    return this.#inner.live.step(checkUnits(units));
   }
 
   /** Tells the guide of a move that the player has made. */
   play(move: Move): void {
-    this.inner.play(request({}, { moves: [move] }));
+    this.#inner.live.play(request({}, { moves: [move] }));
   }
 
   /** The best plan so far, from the player's board. It is empty at the goal, and only there. */
   get plan(): Move[] {
-    return JSON.parse(this.inner.plan()) as Move[];
+    return JSON.parse(this.#inner.live.plan()) as Move[];
   }
 
   /** The plan's length. */
   get length(): number {
-    return this.inner.length();
+    return this.#inner.live.length();
   }
 
   /** The least length that any plan could have, as far as is known. */
   get atLeast(): number {
-    return this.inner.at_least();
+    return this.#inner.live.at_least();
   }
 
   get provenShortest(): boolean {
@@ -233,31 +256,31 @@ export class Guide {
 
   /** The units of work done so far. */
   get work(): number {
-    return this.inner.work();
+    return this.#inner.live.work();
   }
 
   /** Gives back its memory, 8 MiB at sizes other than 4x4, before the garbage collector would. */
   free(): void {
-    this.inner.free();
+    this.#inner.free();
   }
 }
 
 /** {@link deal}, a slice of work at a time. */
 export class Dealer {
-  private readonly inner: bindings.Dealer;
+  readonly #inner: Held<bindings.Dealer>;
 
   constructor(options: DealOptions = {}) {
-    this.inner = new bindings.Dealer(seeded(options));
+    this.#inner = new Held(new bindings.Dealer(seeded(options)));
   }
 
   /** Does at most so many units of work. Returns the level once it is dealt, and until then null. */
   step(units: number): Level | null {
-    return JSON.parse(this.inner.step(checkUnits(units))) as Level | null;
+    return JSON.parse(this.#inner.live.step(checkUnits(units))) as Level | null;
   }
 
   /** As {@link Guide.free}. */
   free(): void {
-    this.inner.free();
+    this.#inner.free();
   }
 }
 

@@ -63,7 +63,7 @@ export class Input {
 
   /** Returns whether the key was one of the board's. */
   key(event: KeyboardEvent): boolean {
-    const arrow = event.target === this.view.element ? ARROWS[event.key] : undefined;
+    const arrow = ARROWS[event.key];
     const push = arrow ?? WASD[event.code];
     if (push) this.view.element.focus({ preventScroll: true });
     this.push(push, !arrow || event.shiftKey);

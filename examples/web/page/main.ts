@@ -59,5 +59,6 @@ document.addEventListener("keydown", (event) => {
 });
 onClick("mode-play", () => enter(""));
 onClick("mode-solver", () => enter("solver"));
-window.addEventListener("hashchange", () => enter(location.hash.slice(1)));
+// By the time of the event, the page may have written its own address over the new one.
+window.addEventListener("hashchange", ({ newURL }) => enter(new URL(newURL).hash.slice(1)));
 enter(location.hash.slice(1));

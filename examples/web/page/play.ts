@@ -167,7 +167,7 @@ export class Play {
     if (this.complaint) return;
 
     const took = counted(spent, metric);
-    if (isHelped) this.stage.say("Solved, with help.", "Retry alone for more.");
+    if (isHelped) this.stage.say("Solved, with help.", "Retry alone for more stars.");
     else if (spent > par) this.stage.say(`Solved in ${took}.`, `It can be done in ${par}.`);
     else if (spent < par) this.stage.say("You beat the solver!", `${took}, against its ${par}.`);
     else if (par_proven) this.stage.say("Perfect!", `${took}, and no way is shorter.`);

@@ -61,6 +61,20 @@ test("every form of a board gives the command line's JSON", () => {
   const none = { board: SAMPLE, length: null, moves: null, proven_shortest: null };
   assert.deepEqual(rsq.solve(SAMPLE, { maxMoves: 1 }), none);
   assert.deepEqual(rsq.solve(SAMPLE, { maxMoves: 1, timeLimit: 1000 }), none);
+  assert.deepEqual(rsq.solve("CAB\nDEF"), {
+    board: [3, 1, 2, 4, 5, 6],
+    size: "3x2",
+    length: 1,
+    moves: [[1, 1, 2]],
+    proven_shortest: true,
+  });
+});
+
+test("the package exports what is documented, and no more", () => {
+  const manual = readFileSync("node_modules/rubik-square/README.md", "utf8");
+  const calls = manual.slice(manual.indexOf("| Call |")).match(/^\| `.*? \|/gm) ?? [];
+  const documented = calls.join("").match(/(?<=`(new )?)\w+(?=[(`])/g);
+  assert.deepEqual(Object.keys(rsq), documented?.sort());
 });
 
 test("solutions have the known least lengths", () => {
@@ -143,6 +157,8 @@ test("a guide shortens its plan, and follows the player", () => {
     assert.throws(() => guide.play([1, 5, 1]), /has no move of row 5/);
     assert.throws(() => guide.step(-1), RangeError);
     guide.free();
+    guide.free();
+    assert.throws(() => guide.plan, /used after free/);
   }
 });
 
@@ -151,9 +167,9 @@ test("the tutor's lessons arrive", () => {
   let { board } = rsq.scramble({ ...options, seed: 3 });
   assert.match(rsq.lesson(board, options)?.text ?? "", /^Add [RGB] to the solved block$/);
   for (let lesson; (lesson = rsq.lesson(board, options));) {
-    const tile = board[lesson.from];
+    assert.equal(board[lesson.from], lesson.tile);
     board = played(board, 5, lesson.moves);
-    assert.equal(board[lesson.to], tile);
+    assert.equal(board[lesson.to], lesson.tile);
   }
   assert.equal(board.slice(0, 15).join(""), "RRRRRGGGGGBBBBB");
 });

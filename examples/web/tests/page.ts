@@ -68,6 +68,12 @@ test("the keyboard plays, undoes and retries, and a screen reader is told", () =
     assert.equal(await player.page.getAttribute("#stars", "aria-label"), "3 stars");
   }));
 
+test("the arrows work before anything has the focus", () =>
+  visit(LINK, async (player) => {
+    await player.presses("ArrowDown", "Shift+ArrowRight");
+    assert.deepEqual((await player.board()).slice(4, 8), ["6", "7", "8", "3"]);
+  }));
+
 test("a small phone holds the page, and plays by touch and by the pad", () =>
   visit(
     LINK,

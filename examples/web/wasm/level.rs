@@ -8,10 +8,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::puzzle::{Puzzle, Spelling, widen};
 use crate::request::{Request, string};
-use crate::solver::{Anytime, anytime};
+use crate::solver::{Anytime, anytime, fixed_work};
 use crate::{Result, Unit, refuse, with_metric};
 
-/// The units for dealing at 4x4, and for the par of a shuffle.
+/// The units for dealing at 4x4, and the most for the par of a shuffle.
 const DEAL_WORK: u32 = 300_000;
 /// The units for a scramble's par, times its cells. They go on a proof, whose units take longer on a
 /// larger board.
@@ -55,10 +55,14 @@ impl Scramble {
         if is_shuffle {
             puzzle.board.shuffle(&mut scrambler);
         }
-        let cells = puzzle.board.size().cells() as u32;
+        let size = puzzle.board.size();
         Ok(Scramble {
             planner: anytime(&puzzle)?,
-            units_left: if is_shuffle { DEAL_WORK } else { PROOF_WORK / cells },
+            units_left: if is_shuffle {
+                DEAL_WORK.min(fixed_work(size) / 2)
+            } else {
+                PROOF_WORK / size.cells() as u32
+            },
             // A shuffle is hard enough, unless it happens to match the goal.
             difficulty: if is_shuffle { 1 } else { difficulty },
             retries_left: RETRIES,

@@ -66,11 +66,12 @@ impl Puzzle {
 
     /// A board or a goal as the command line's JSON has it: numbers as numbers, and letters as strings.
     pub fn cells(&self, board: &Board) -> Value {
-        let cell = |&tile: &u16| {
-            let symbol = self.symbol(tile);
-            symbol.parse::<u32>().map_or_else(|_| symbol.into(), Value::from)
-        };
-        board.tiles().iter().map(cell).collect()
+        board.tiles().iter().map(|&tile| self.cell(tile)).collect()
+    }
+
+    fn cell(&self, tile: u16) -> Value {
+        let symbol = self.symbol(tile);
+        symbol.parse::<u32>().map_or_else(|_| symbol.into(), Value::from)
     }
 
     fn symbol(&self, tile: u16) -> String {
@@ -207,6 +208,7 @@ pub fn lesson(request: &str) -> Result<String> {
                 _ => "other",
             },
             "text": lesson.display(puzzle.symbol(lesson.tile())).to_string(),
+            "tile": puzzle.cell(lesson.tile()),
             "from": lesson.from(),
             "to": lesson.to(),
             "placed": Value::from_iter(cells.filter(|&cell| lesson.is_placed(cell))),

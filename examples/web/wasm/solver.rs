@@ -10,12 +10,18 @@ use crate::puzzle::Puzzle;
 use crate::request::Request;
 use crate::{Result, refuse, with_metric};
 
-/// In milliseconds, for sizes other than 4x4, where a proof may never come.
-const DEFAULT_TIME_LIMIT: f64 = 1000.0;
-/// The units for a quick answer at those sizes, or under a time limit.
-const QUICK_WORK: u64 = 20_000;
+// These three are the command line's, so that the two give the same moves.
+
 /// The units between looks at the clock.
-const SLICE: u32 = 16;
+const SLICE: u32 = 64;
+/// A quick answer gets one part in this many of the fixed work.
+const QUICK_SHARE: u32 = 32;
+
+/// The units for a board that is not 4x4, where a proof may never come. A unit's time grows with the
+/// cells, so this takes about as long at any size.
+pub fn fixed_work(size: Size) -> u32 {
+    25_000_000 / size.cells() as u32
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -139,6 +145,7 @@ pub fn solve(request: &str) -> Result<String> {
             request.take("timeLimit", "0 or more milliseconds", milliseconds)?,
         ))
     })?;
+    let size = puzzle.board.size();
     let searched = match time_limit {
         None if quick => with_packed!(puzzle, |packed| run(packed.quick_search(max_moves))),
         None => with_packed!(puzzle, |packed| run(packed.search(max_moves))),
@@ -147,8 +154,12 @@ pub fn solve(request: &str) -> Result<String> {
     let answer = match searched {
         Some(answer) => answer,
         None => {
-            let deadline = now() + time_limit.unwrap_or(DEFAULT_TIME_LIMIT);
-            let most_work = if quick { QUICK_WORK } else { u64::MAX };
+            let deadline = now() + time_limit.unwrap_or(f64::INFINITY);
+            let most_work = match time_limit {
+                _ if quick => u64::from(fixed_work(size) / QUICK_SHARE),
+                None => u64::from(fixed_work(size)),
+                Some(_) => u64::MAX,
+            };
             let mut guide = anytime(&puzzle)?;
             while guide.at_least() <= max_moves
                 && guide.work() < most_work
@@ -161,12 +172,15 @@ pub fn solve(request: &str) -> Result<String> {
         }
     };
     let (moves, is_proven) = answer.unzip();
-    let answer = json!({
+    let mut answer = json!({
         "board": puzzle.cells(&puzzle.board),
         "length": moves.as_ref().map(Vec::len),
         "moves": moves.map(triples),
         "proven_shortest": is_proven,
     });
+    if size != Size::FOUR {
+        answer["size"] = size.to_string().into();
+    }
     Ok(answer.to_string())
 }
 
