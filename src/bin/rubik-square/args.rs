@@ -6,13 +6,15 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, RangedU64ValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use rubik_square::Level;
+use rubik_square::grid::Size;
 
 use crate::engine::Unit;
 use crate::input::or_a_file;
 use crate::moves::Style;
+use crate::outcome::Failure;
 use crate::read::{Format, Goal, Options, Position};
 
-/// Solves the 4x4 row-and-column rotation puzzle (Loopover) in the fewest moves
+/// Solves the row-and-column rotation puzzle (Loopover): 4x4 in the fewest moves, and up to 20x20 in few
 #[derive(Parser)]
 #[command(
     version,
@@ -21,9 +23,10 @@ use crate::read::{Format, Goal, Options, Position};
 Examples:
   rubik-square solve --board '1 2 15 4 / 7 8 3 6 / 9 10 5 12 / 13 14 11 16'
   rubik-square scramble | rubik-square solve --steps
+  rubik-square scramble --size 5x5 | rubik-square solve --tutor --notation words
   rubik-square verify board.txt answer.txt
 
-A board is 16 tiles in reading order: 1-16, 0-15 or A-P, with any usual separators.
+A board is its tiles in reading order: numbers from 1 or 0, or letters, with any usual separators.
 It may be in a table, in JSON, or after a label.
 A board, a list of moves or a line of a batch may be up to 64 KiB.
 
@@ -36,7 +39,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print a shortest solution of a board, by default in the judge's format
+    /// Print a solution of a board, by default in the judge's format; at 4x4 it is a shortest one
     #[command(after_help = "\
 Examples:
   rubik-square solve board.txt
@@ -44,12 +47,15 @@ Examples:
   rubik-square solve --board 'ABCD EFGH IJKL MNOP' --goal 'MNOP ABCD EFGH IJKL'
   rubik-square solve --board 'BBRY BGGR RBRG GYYY' --goal 'RRRR GGGG BBBB YYYY' --steps
   rubik-square solve board.txt --metric steps --time-limit 100ms
+  rubik-square solve --size 3x2 --board '4 5 2 6 1 3'
+  rubik-square solve board.txt --tutor --steps
   rubik-square scramble --count 1000 | rubik-square solve --batch --json")]
     Solve(SolveArgs),
     /// Print random boards, one a line; fully shuffled unless told otherwise
     #[command(after_help = "\
 Examples:
   rubik-square scramble
+  rubik-square scramble --size 5x4
   rubik-square scramble --moves 5 --notation loopover
   rubik-square scramble --distance 7 --seed 1 --count 100
   rubik-square scramble --goal 'RRRR GGGG BBBB YYYY' --metric steps --distance 5
@@ -79,24 +85,41 @@ Examples:
     },
 }
 
-const GOAL_HELP: &str = "\
-What to reach, instead of the sorted board: another board, or 16 letters or numbers that may repeat, \
-with `.` for any tile. Boards are then in the same symbols";
+#[derive(Args)]
+pub struct GoalArgs {
+    /// Columns x rows, from 2x2 to 20x20 [default: the goal's, or the board's by its shape, or 4x4]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
+    /// What to reach, instead of the sorted board: another board, or letters or numbers that may
+    /// repeat, with `.` for any tile. Boards are then in the same symbols
+    #[arg(long, value_name = "PATTERN")]
+    pub goal: Option<String>,
+}
+
+impl GoalArgs {
+    /// `None` if neither option is given.
+    pub fn goal(&self) -> Result<Option<Goal>, Failure> {
+        let Some(text) = &self.goal else { return Ok(self.size.map(Goal::sorted)) };
+        let goal = or_a_file(text, Goal::read(text, self.size));
+        goal.map(Some).map_err(|cause| Failure::input("--goal", cause))
+    }
+
+    /// For a command that reads no board.
+    pub fn reached(&self) -> Result<Position, Failure> {
+        Ok(self.goal()?.unwrap_or_else(|| Goal::sorted(Size::FOUR)).reached())
+    }
+}
 
 #[derive(Args)]
 pub struct PuzzleArgs {
-    #[arg(long, value_name = "PATTERN", help = GOAL_HELP, value_parser = goal)]
-    pub goal: Option<Goal>,
+    #[command(flatten)]
+    pub target: GoalArgs,
     /// What lengths and limits count [default: moves, or for a level's code its own]
     #[arg(long, value_enum)]
     pub metric: Option<Unit>,
 }
 
 impl PuzzleArgs {
-    pub fn goal(&self) -> Goal {
-        self.goal.clone().unwrap_or_default()
-    }
-
     pub fn metric(&self) -> Unit {
         self.metric.unwrap_or_default()
     }
@@ -122,8 +145,9 @@ pub struct ReadArgs {
 }
 
 impl ReadArgs {
-    pub fn options(&self, goal: Goal) -> Options {
-        Options { goal, format: self.format, header: self.header, column: self.column.clone() }
+    pub fn options(&self, target: &GoalArgs) -> Result<Options, Failure> {
+        let (format, header, column) = (self.format, self.header, self.column.clone());
+        Ok(Options { goal: target.goal()?, format, header, column, keeps_alphabet: false })
     }
 }
 
@@ -164,20 +188,23 @@ pub struct SolveArgs {
     /// Give up on a board that needs more than N moves, or steps
     #[arg(long, value_name = "N")]
     pub max_moves: Option<usize>,
-    /// Beyond 7 moves, accept a slightly longer solution for far less work (but a tight
-    /// --max-moves makes it more)
+    /// Accept a slightly longer solution for far less work (at 4x4 only beyond 7 moves, and a tight
+    /// --max-moves makes it more work)
     #[arg(long, conflicts_with = "all")]
     pub quick: bool,
     /// Give the best solution found by then, for each board: seconds, or a time such as 100ms
     #[arg(long, value_name = "TIME", value_parser = duration, conflicts_with = "all")]
     pub time_limit: Option<Duration>,
-    /// Spend some seconds to fill up to MIB mebibytes with a stronger bound, for many hard boards
+    /// Spend some seconds to fill up to MIB mebibytes with a stronger bound, for many hard 4x4 boards
     #[arg(long, value_name = "MIB", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     pub memory: Option<usize>,
-    /// Print every shortest solution; orders of commuting moves count once
+    /// Print every shortest solution of a 4x4 board; orders of commuting moves count once
     #[arg(long, conflicts_with_all = ["hint", "batch"])]
     pub all: bool,
-    /// Print only the next move, and how many remain
+    /// Print the lessons of the method that people use, one tile at a time
+    #[arg(long, conflicts_with_all = ["max_moves", "quick", "time_limit", "memory", "all"])]
+    pub tutor: bool,
+    /// Print only the next move or lesson, and how many remain
     #[arg(long)]
     pub hint: bool,
     /// Draw the board after each move
@@ -209,7 +236,7 @@ pub struct ScrambleArgs {
     /// Make N random moves or steps, which may be undone in fewer
     #[arg(long, value_name = "N", value_parser = up_to(1_000_000))]
     pub moves: Option<usize>,
-    /// Make a board that needs exactly N moves, up to 13, or N steps, up to 16
+    /// Make a board that needs exactly N moves or steps: at 4x4, up to 13 or 16
     #[arg(long, value_name = "N", conflicts_with = "moves")]
     pub distance: Option<usize>,
     /// The same seed always gives the same boards; without one, they differ every time
@@ -244,8 +271,8 @@ pub struct ApplyArgs {
     pub board_file: Option<PathBuf>,
     #[command(flatten)]
     pub reading: ReadArgs,
-    #[arg(long, value_name = "PATTERN", help = GOAL_HELP, value_parser = goal)]
-    pub goal: Option<Goal>,
+    #[command(flatten)]
+    pub target: GoalArgs,
     /// How the moves are written
     #[arg(long, short, value_enum, default_value_t)]
     pub notation: Style,
@@ -273,10 +300,6 @@ pub struct VerifyArgs {
     /// Print a JSON object
     #[arg(long)]
     pub json: bool,
-}
-
-fn goal(text: &str) -> Result<Goal, String> {
-    or_a_file(text, text.parse::<Goal>())
 }
 
 fn duration(text: &str) -> Result<Duration, &'static str> {

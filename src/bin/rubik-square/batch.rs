@@ -7,6 +7,7 @@ use std::time::Instant;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use rubik_square::grid::Size;
 use serde_json::json;
 
 use crate::args::SolveArgs;
@@ -14,7 +15,7 @@ use crate::engine::Engine;
 use crate::input::Input;
 use crate::outcome::{Exit, Failure, counted, note};
 use crate::query::unwatched;
-use crate::read::{Event, Goal, Position, read_batch, read_line_by_line};
+use crate::read::{Event, Options, Position, Record, read_batch, read_line_by_line};
 
 /// The library does not recurse, so a thread needs little, and many fit under a limit on memory.
 const STACK: usize = 256 * 1024;
@@ -27,13 +28,15 @@ struct Row {
     aside: Option<(&'static str, String)>,
     exit: Exit,
     work: u64,
+    /// The line and the size of a board that was solved.
+    solved: Option<(u64, Size)>,
 }
 
 pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let options = args.reading.options(args.puzzle.goal());
+    let options = args.options()?;
     let Input { name, size, bytes } =
         Input::open_boards(args.file.as_deref(), "boards, one a line", &options)?;
-    let engine = args.engine()?;
+    let engine = args.engine(options.goal.as_ref())?;
     let threads = ThreadPoolBuilder::new().stack_size(STACK).build().inspect_err(|error| {
         note(format_args!("note: going on with one thread, since more cannot start: {error}"))
     });
@@ -41,18 +44,18 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let (mut exit, mut results, mut work) = (Exit::Done, 0u64, 0);
 
     let (pending, bytes_read) = (RefCell::new(Vec::new()), ProgressBar::hidden());
-    let mut written = Ok(());
+    let (mut written, mut sizes) = (Ok(()), Sizes::default());
     let mut answer_pending = || {
         let events: Vec<Event> = pending.take();
         // Each event stands for an equal share of the bytes that came with it.
         let share = (bytes_read.position() - progress.position()) / events.len().max(1) as u64;
         let rows = map(threads.as_ref().ok(), events, |event| {
-            let row = row(args, &*engine, &options.goal, event);
+            let row = row(args, &*engine, &options, event);
             progress.inc(share);
             row
         });
         if written.is_ok() {
-            written = progress.suspend(|| write_rows(&rows, &name, out));
+            written = progress.suspend(|| write_rows(&rows, &name, &mut sizes, out));
         }
         for row in rows {
             (exit, work) = (exit.max(row.exit), work + row.work);
@@ -102,15 +105,20 @@ fn map<T: Send, U: Send>(
     }
 }
 
-fn row(args: &SolveArgs, engine: &dyn Engine, goal: &Goal, event: Event) -> Row {
+fn row(args: &SolveArgs, engine: &dyn Engine, options: &Options, event: Event) -> Row {
     let fault = |result, message| Row {
         result,
         aside: Some(("error", message)),
         exit: Exit::BadInput,
-        work: 0,
+        ..Row::default()
+    };
+    let position = |record: &Record| {
+        let position = record.position(options)?;
+        args.check(&position.goal).map_err(|cause| format!("line {}: {cause}", record.line()))?;
+        Ok::<_, String>(position)
     };
     match event {
-        Event::Record(record) => match record.position(goal) {
+        Event::Record(record) => match position(&record) {
             Ok(position) => solve(args, engine, record.line(), &position),
             // A bad board still gets a result, so that the results stay in step with the boards.
             Err(message) if args.json => {
@@ -128,26 +136,52 @@ fn solve(args: &SolveArgs, engine: &dyn Engine, line: u64, start: &Position) -> 
     let metric = args.puzzle.metric_for(start);
     let other = (metric != args.puzzle.metric()).then(|| metric.engine());
     let answer = other.as_deref().unwrap_or(engine).answer(start, &args.query(), &mut unwatched);
-    let result = match &answer.solution {
+    let result = match answer.solution.as_ref().zip(args.shown(&answer)) {
         _ if args.json => {
-            let mut object = args.to_json(start, answer.solution.as_deref(), answer.is_proven);
+            let mut object = args.to_json(start, &answer);
             object["line"] = line.into();
             object.to_string()
         }
-        Some(moves) => format!("{}\t{}", moves.len(), args.notation.on_one_line(args.shown(moves))),
+        Some((moves, shown)) => {
+            format!("{}\t{}", moves.len(), args.notation.on_one_line(start.size(), shown))
+        }
         None => "none".to_owned(),
     };
     // `--quick` asks for answers that are not proven, but its hints still need their warning.
-    let needs_note = !answer.is_proven && !args.json && (args.hint || !args.quick);
-    let cause = if args.quick { "" } else { "time ran out, so " };
+    let needs_note = !answer.is_proven && !args.json && !args.tutor && (args.hint || !args.quick);
+    let cause = if args.quick || args.time_limit.is_none() { "" } else { "time ran out, so " };
     let aside = needs_note.then(|| ("note", format!("line {line}: {cause}{}", args.caveat())));
-    Row { result: Some(result), aside, exit: answer.exit(), work: answer.work }
+    let solved = Some((line, start.size()));
+    Row { result: Some(result), aside, exit: answer.exit(), work: answer.work, solved }
 }
 
-fn write_rows(rows: &[Row], source: &str, out: &mut impl Write) -> io::Result<()> {
+/// Tells of the first change of size, since a board that has lost its last row may be a smaller one.
+#[derive(Default)]
+struct Sizes {
+    first: Option<Size>,
+    has_changed: bool,
+}
+
+impl Sizes {
+    fn remark(&mut self, (line, size): (u64, Size)) -> Option<(&'static str, String)> {
+        let first = *self.first.get_or_insert(size);
+        (size != first && !std::mem::replace(&mut self.has_changed, true)).then(|| {
+            let change = format!("this board is {size}, and the first was {first}");
+            ("note", format!("line {line}: {change}; --size holds a batch to one size"))
+        })
+    }
+}
+
+fn write_rows(
+    rows: &[Row],
+    source: &str,
+    sizes: &mut Sizes,
+    out: &mut impl Write,
+) -> io::Result<()> {
     for row in rows {
         row.result.iter().try_for_each(|result| writeln!(out, "{result}"))?;
-        if let Some((kind, text)) = &row.aside {
+        let change = row.solved.and_then(|solved| sizes.remark(solved));
+        for (kind, text) in change.iter().chain(&row.aside) {
             out.flush()?;
             note(format_args!("{kind}: {source}: {text}"));
         }

@@ -8,7 +8,7 @@ const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 
 /// The letter that names a colour, if one does; the colour, of the terminal's 256; and ink for it.
-/// There are 16, so that no two tiles share one.
+/// There are 16, so that no two tiles share one. Any further symbols stay plain.
 const PALETTE: [(&str, u8, u8); 16] = [
     ("R", 160, WHITE),
     ("G", 34, BLACK),

@@ -2,21 +2,23 @@
 
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rubik_square::grid::{Move, Size};
 use rubik_square::{
-    Board, BoardProblem, LARGE_BOUND_LEN, LargeBound, Level, Metric, Move, Moves, Problem, Puzzle,
-    Scrambler, Steps, Tiles,
+    Board, BoardProblem, LARGE_BOUND_LEN, LargeBound, Level, Moves, Problem, Puzzle, Scrambler,
+    Steps, Tiles,
 };
 
 use crate::outcome::Failure;
 use crate::query::{Answer, Query, Watcher};
-use crate::read::{Goal, Position};
+use crate::read::{Goal, Position, to_cells};
+use crate::{plan, tutor};
 
 const CHECKED: &str = "the reader checks that a board can reach its goal";
 
 /// What a length counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum Unit {
-    /// A rotation by 1, 2 or 3 cells counts as one
+    /// A rotation by any number of cells counts as one
     #[default]
     Moves,
     /// A shift by one cell, either way, counts as one
@@ -63,41 +65,50 @@ impl Unit {
     }
 }
 
-/// A metric and a bound, for any goal.
+/// A metric and a bound, for any goal. 4x4 goes to the packed solvers, and other sizes to the planner.
 pub trait Engine: Sync {
     fn answer(&self, start: &Position, query: &Query, watcher: Watcher<'_>) -> Answer;
-    fn cost(&self, moves: &[Move]) -> usize;
-    /// With a proven par, which takes a search.
-    fn level(&self, start: &Position) -> Level;
-    fn random_moves(&self, scrambler: &mut Scrambler, count: usize) -> Vec<Move>;
-    fn at_distance(&self, scrambler: &mut Scrambler, goal: &Goal, distance: usize)
-    -> Option<Tiles>;
+    fn cost(&self, size: Size, moves: &[Move]) -> usize;
+    /// With a proven par, which takes a search. Only 4x4 has levels.
+    fn level(&self, start: &Position) -> Option<Level>;
+    fn random_moves(&self, scrambler: &mut Scrambler, size: Size, count: usize) -> Vec<Move>;
+    fn at_distance(
+        &self,
+        scrambler: &mut Scrambler,
+        goal: &Goal,
+        distance: usize,
+    ) -> Option<Position>;
 }
 
 impl<P: BoardProblem> Engine for P {
     fn answer(&self, start: &Position, query: &Query, watcher: Watcher<'_>) -> Answer {
-        match &start.goal {
-            Goal::Board(goal) => {
-                let board = Board::try_from(start.tiles).expect(CHECKED);
-                query.answer(Puzzle::to_board(*self, board, *goal), watcher)
-            }
-            Goal::Pattern(legend) => {
-                let puzzle = Puzzle::to_pattern(metric::<P>(), start.tiles, legend.pattern());
-                query.answer(puzzle.expect(CHECKED), watcher)
+        match start.packed().zip(start.goal.packed()) {
+            _ if query.tutor => tutor::answer(metric::<P>(), start),
+            None => plan::answer(metric::<P>(), start, query),
+            Some((tiles, goal)) if start.goal.is_pattern => query
+                .answer(Puzzle::to_pattern(metric::<P>(), tiles, goal).expect(CHECKED), watcher),
+            Some((tiles, goal)) => {
+                let goal = Tiles::from_bits(goal.to_bits().0);
+                let [board, goal] =
+                    [tiles, goal].map(|tiles| Board::try_from(tiles).expect(CHECKED));
+                query.answer(Puzzle::to_board(*self, board, goal), watcher)
             }
         }
     }
 
-    fn cost(&self, moves: &[Move]) -> usize {
-        metric::<P>().cost(moves)
+    fn cost(&self, size: Size, moves: &[Move]) -> usize {
+        moves.iter().map(|&mv| size.cost(metric::<P>(), mv)).sum()
     }
 
-    fn level(&self, start: &Position) -> Level {
-        Level::solve(metric::<P>(), start.tiles, start.goal.pattern()).expect(CHECKED)
+    fn level(&self, start: &Position) -> Option<Level> {
+        Some(Level::solve(metric::<P>(), start.packed()?, start.goal.packed()?).expect(CHECKED))
     }
 
-    fn random_moves(&self, scrambler: &mut Scrambler, count: usize) -> Vec<Move> {
-        scrambler.moves_in(metric::<P>(), count).collect()
+    fn random_moves(&self, scrambler: &mut Scrambler, size: Size, count: usize) -> Vec<Move> {
+        match size {
+            Size::FOUR => scrambler.moves_in(metric::<P>(), count).map(Move::from).collect(),
+            _ => size.random_moves(metric::<P>(), scrambler, count).collect(),
+        }
     }
 
     fn at_distance(
@@ -105,16 +116,18 @@ impl<P: BoardProblem> Engine for P {
         scrambler: &mut Scrambler,
         goal: &Goal,
         distance: usize,
-    ) -> Option<Tiles> {
-        match goal {
-            Goal::Board(goal) => {
+    ) -> Option<Position> {
+        let tiles = match goal.packed() {
+            None => return plan::at_distance(metric::<P>(), scrambler, goal, distance),
+            Some(pattern) if goal.is_pattern => {
+                scrambler.at_distance_from(metric::<P>(), pattern, distance)?
+            }
+            Some(board) => {
                 let homes = scrambler.at_distance_in(*self, distance)?.to_tiles();
-                Tiles::from_tiles(homes.map(|home| goal.to_tiles()[usize::from(home) - 1])).ok()
+                Tiles::from_tiles(homes.map(|home| board.to_tiles()[usize::from(home) - 1])).ok()?
             }
-            Goal::Pattern(legend) => {
-                scrambler.at_distance_from(metric::<P>(), legend.pattern(), distance)
-            }
-        }
+        };
+        Some(Position { cells: to_cells(tiles.into()), goal: goal.clone(), level: None })
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 
-use rubik_square::Move;
+use rubik_square::grid::{Board, Move};
 
 use crate::outcome::{Failure, note};
 use crate::read::{self, MoveOptions, Options, Position};
@@ -71,7 +71,7 @@ pub fn board(
     let (name, read) = match text {
         Some(text) => ("--board".to_owned(), or_a_file(text, read::read_board(text, options))),
         None => {
-            let mut input = Input::open_boards(path, "a board (16 tiles)", options)?;
+            let mut input = Input::open_boards(path, "a board", options)?;
             let text = input.read_text()?;
             (input.name, read::read_board(&text, options))
         }
@@ -101,7 +101,7 @@ pub fn moves(
                             "these are moves, where a file is expected; use --moves",
                         )
                     }
-                    Some(name) if name.parse::<rubik_square::Board>().is_ok() => Failure::input(
+                    Some(name) if Board::parse(name, None).is_ok() => Failure::input(
                         name,
                         "this is a board, where a file of moves is expected; use --board",
                     ),

@@ -9,11 +9,13 @@ mod engine;
 mod input;
 mod moves;
 mod outcome;
+mod plan;
 mod query;
 mod read;
 mod request;
 mod scramble;
 mod solve;
+mod tutor;
 mod verify;
 
 use std::io::{self, BufWriter, Write};

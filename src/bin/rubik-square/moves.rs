@@ -1,7 +1,8 @@
 //! The notations that the command line offers, and moves written in them.
 
 use clap::ValueEnum;
-use rubik_square::{Axis, Move, Notation};
+use rubik_square::grid::{Move, Size};
+use rubik_square::{Axis, Notation};
 
 use crate::read::Wording;
 
@@ -39,30 +40,41 @@ impl Style {
         })
     }
 
-    pub fn on_one_line(self, moves: &[Move]) -> String {
+    pub fn on_one_line(self, size: Size, moves: &[Move]) -> String {
         match self.wording() {
             // By hand, since `Display` would be a fifth of a batch's work.
             Wording::Notation(Notation::Judge) => {
                 let mut text = String::with_capacity(7 * moves.len());
                 for triple in triples(moves) {
-                    let [axis, line, shift] = triple.map(|digit| char::from(b'0' + digit));
-                    text.push_str(if text.is_empty() { "" } else { ", " });
-                    text.extend([axis, ' ', line, ' ', shift]);
+                    text.push_str(if text.is_empty() { "" } else { "," });
+                    for number in triple {
+                        text.push_str(if text.is_empty() { "" } else { " " });
+                        text.extend((number >= 10).then(|| char::from(b'0' + number / 10)));
+                        text.push(char::from(b'0' + number % 10));
+                    }
                 }
                 text
             }
-            Wording::Notation(notation) => notation.display(moves).to_string(),
-            Wording::Words => Vec::from_iter(moves.iter().map(|&mv| in_words(mv))).join(", "),
+            Wording::Notation(notation) => {
+                size.display_moves(notation, moves.iter().copied()).to_string()
+            }
+            Wording::Words => Vec::from_iter(moves.iter().map(|&mv| in_words(size, mv))).join(", "),
         }
     }
 }
 
-fn in_words(mv: Move) -> String {
+/// The cells that a move goes left or up by, if that way round is the shorter.
+pub fn shorter_way_back(size: Size, mv: Move) -> Option<u8> {
+    size.inverse(mv).ok().map(Move::shift).filter(|&back| back < mv.shift())
+}
+
+fn in_words(size: Size, mv: Move) -> String {
     let (line, forwards, backwards) = match mv.axis() {
         Axis::Row => ("row", "right", "left"),
         Axis::Column => ("column", "down", "up"),
     };
-    let (direction, cells) = if mv.shift() == 3 { (backwards, 1) } else { (forwards, mv.shift()) };
+    let (direction, cells) =
+        shorter_way_back(size, mv).map_or((forwards, mv.shift()), |back| (backwards, back));
     format!("{line} {} {direction} by {cells}", mv.index() + 1)
 }
 

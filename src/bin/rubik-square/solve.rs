@@ -4,26 +4,25 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use rubik_square::Move;
 use serde_json::json;
 
 use crate::args::SolveArgs;
 use crate::moves::{Style, triples};
 use crate::outcome::{Exit, Failure, counted, note};
-use crate::query::Progress;
+use crate::query::{Answer, Progress};
 use crate::read::Position;
-use crate::{draw, input};
+use crate::{draw, input, tutor};
 
 /// A search stays quiet for this long, and then tells each depth that it reaches.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn run(mut args: SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let options = args.reading.options(args.puzzle.goal());
+    let options = args.options()?;
     let start = input::board(args.board.as_deref(), args.file.as_deref(), &options)?;
     args.puzzle.metric = Some(args.puzzle.metric_for(&start));
     let args = &args;
 
-    let (engine, started) = (args.engine()?, Instant::now());
+    let (engine, started) = (args.engine(Some(&start.goal))?, Instant::now());
     let mut watch = watch(PATIENCE, |depth| note(format_args!("searching at depth {depth}")));
     let (mut count, mut written) = (0u64, Ok(()));
     let answer = engine.answer(&start, &args.query(), &mut |progress| {
@@ -34,7 +33,8 @@ pub fn run(mut args: SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
                 written = out.flush();
             }
             Progress::Found(solution) => {
-                written = print_one_of_all(args, &start, solution, count == 0, out);
+                let one = Answer { solution: Some(solution), is_proven: true, ..Answer::default() };
+                written = print_one_of_all(args, &start, &one, count == 0, out);
                 count += 1;
             }
         }
@@ -43,13 +43,14 @@ pub fn run(mut args: SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let time = started.elapsed();
     written?;
 
-    let solution = answer.solution.as_deref();
     if !args.json {
-        solution.filter(|_| !args.all).map_or(Ok(()), |moves| print(args, &start, moves, out))?;
+        if !args.all {
+            print(args, &start, &answer, out)?;
+        }
     } else if count > 0 {
         writeln!(out, "]}}")?;
     } else {
-        let mut object = args.to_json(&start, solution, answer.is_proven);
+        let mut object = args.to_json(&start, &answer);
         if args.all {
             object["solutions"] = json!([]);
         }
@@ -59,7 +60,7 @@ pub fn run(mut args: SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let _ = out.flush();
 
     args.remark(&answer).into_iter().for_each(note);
-    let count = count.max(solution.is_some().into());
+    let count = count.max(answer.solution.is_some().into());
     args.report_stats(&counted(count, "solution"), answer.work, time);
     Ok(answer.exit())
 }
@@ -68,34 +69,39 @@ pub fn run(mut args: SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
 fn print_one_of_all(
     args: &SolveArgs,
     start: &Position,
-    solution: &[Move],
+    answer: &Answer,
     is_first: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let spans_lines = args.steps || matches!(args.notation, Style::Judge | Style::Words);
+    let moves = || json!(answer.solution.as_deref().map(triples));
     if args.json && is_first {
-        let object = args.to_json(start, Some(solution), true).to_string();
-        write!(out, "{},\"solutions\":[{}", object.trim_end_matches('}'), json!(triples(solution)))
+        let object = args.to_json(start, answer).to_string();
+        write!(out, "{},\"solutions\":[{}", object.trim_end_matches('}'), moves())
     } else if args.json {
-        write!(out, ",{}", json!(triples(solution)))
+        write!(out, ",{}", moves())
     } else {
         if spans_lines && !is_first {
             writeln!(out)?;
         }
-        print(args, start, solution, out)
+        print(args, start, answer, out)
     }
 }
 
 fn print(
     args: &SolveArgs,
     start: &Position,
-    solution: &[Move],
+    answer: &Answer,
     out: &mut impl Write,
 ) -> io::Result<()> {
+    let Some((solution, shown)) = answer.solution.as_ref().zip(args.shown(answer)) else {
+        return Ok(());
+    };
     let (line, noun) =
-        (args.notation.on_one_line(args.shown(solution)), args.puzzle.metric().noun());
+        (args.notation.on_one_line(start.size(), shown), args.puzzle.metric().noun());
     match args.notation {
-        _ if args.steps => draw::steps(start, solution, noun, args.notation, out),
+        _ if args.steps => draw::steps(start, answer, noun, args.notation, out),
+        _ if !answer.lessons.is_empty() => print_lessons(args, start, answer, out),
         // As a comment, so that `apply` can play the hint.
         _ if args.hint => {
             let hint = format!("{line} # {} to go", counted(solution.len(), noun));
@@ -109,6 +115,23 @@ fn print(
         Style::Words => writeln!(out, "{}", line.replace(", ", "\n")),
         _ => writeln!(out, "{line}"),
     }
+}
+
+/// The sentences are comments, so that `apply` and `verify` can read the moves.
+fn print_lessons(
+    args: &SolveArgs,
+    start: &Position,
+    answer: &Answer,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    if args.notation == Style::Judge && !args.hint {
+        writeln!(out, "{}", answer.solution.as_ref().map_or(0, Vec::len))?;
+    }
+    for (index, lesson) in args.shown_lessons(answer).iter().enumerate() {
+        writeln!(out, "# {}", tutor::heading(&answer.lessons, index))?;
+        writeln!(out, "{}", args.notation.on_one_line(start.size(), &lesson.moves))?;
+    }
+    Ok(())
 }
 
 /// Passes on each new depth of a search, once that has been slow.

@@ -3,24 +3,22 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use rubik_square::{ParseError, words};
-
-/// The cells in a row of the board that is expected, and in all of it.
-pub const SIDE: usize = 4;
-pub const CELLS: usize = SIDE * SIDE;
+use rubik_square::grid::Size;
+use rubik_square::words;
 
 /// How many cells a text has, good or bad. Each letter is one, but among single cells a word is one
-/// bad cell: `AB CD` and `1 2 three 4` both have four.
+/// bad cell: `AB CD` and `1 2 three 4` both have four. `012345` is a row of 6x6 in 0-9 and A-Z.
 pub fn width(text: &str) -> usize {
     let (mut cells, mut count, mut singles) = (0, 0, 0);
     for word in words(text).map(|word| word.text) {
-        let is_one = is_number(word) || word.parse::<f64>().is_ok();
+        let is_six = word.len() == 6 && !word.contains('.');
+        let is_one = !is_six && (is_number(word) || word.parse::<f64>().is_ok());
         let each = if is_one { 1 } else { word.chars().count() };
         cells += each;
-        count += 1;
+        count += if word.bytes().all(|byte| byte == b'.') { each } else { 1 };
         singles += usize::from(each == 1 || is_missing(word));
     }
-    if cells != CELLS && 2 * singles > count { count } else { cells }
+    if cells != 16 && 2 * singles > count { count } else { cells }
 }
 
 /// As [`width`], if the text is all numbers, or all letters in groups of one length and one case.
@@ -41,26 +39,62 @@ pub fn is_numeric(text: &str) -> bool {
     2 * numbers > words(text).count()
 }
 
-/// Whether a text is laid out as a whole board is. Four words of four letters are prose, unless
-/// they are nearly all A-P, or a few colours, or all different.
-pub fn is_whole(text: &str) -> bool {
-    let symbols = || words(text).flat_map(|word| word.text.chars());
-    let strays = || symbols().filter(|c| !matches!(c, 'A'..='P' | 'a'..='p')).count();
-    let is_symbols = || matches!(BTreeSet::from_iter(symbols()).len(), 0..=8 | CELLS);
-    let count = words(text).count();
-    width(text) == CELLS
-        && (count == CELLS
-            || strays() == 0
-            || regular_width(text).is_some() && (count == 1 || strays() <= 2 || is_symbols()))
+pub fn characters(text: &str) -> impl Iterator<Item = char> {
+    words(text).flat_map(|word| word.text.chars())
 }
 
-/// As [`is_whole`], or a word has so many of A-P in one case that it is a damaged board.
-pub fn is_like_a_board(text: &str) -> bool {
-    let has_most = |word: &str| {
-        let found = |letters: Range<char>| letters.filter(|&letter| word.contains(letter)).count();
-        found('A'..'Q').max(found('a'..'q')) >= 10 && word.len() < CELLS + SIDE
+/// The text of each cell.
+pub fn symbols(text: &str) -> Vec<&str> {
+    let is_each_one = words(text).count() == width(text);
+    words(text).flat_map(|word| word.text.split_inclusive(move |_| !is_each_one)).collect()
+}
+
+/// Whether there are letters, and all are in one case.
+pub fn is_one_case(text: &str) -> bool {
+    characters(text).any(char::is_lowercase) != characters(text).any(char::is_uppercase)
+}
+
+/// Whether six or more cells nearly all differ, as tiles do and a word's letters do not. Of a few
+/// letters, only those at the start of the alphabet count.
+pub fn is_varied(text: &str) -> bool {
+    let (cells, is_numeric) = (symbols(text), is_numeric(text));
+    let is_tile = |cell: &&&str| match u8::from_str_radix(cell, 36) {
+        _ if is_numeric => true,
+        Ok(digit @ 10..) => cells.len() > 16 || usize::from(digit - 10) <= cells.len(),
+        _ => cells.len() > 26,
     };
-    is_whole(text) || words(text).any(|word| has_most(word.text))
+    let different = BTreeSet::from_iter(cells.iter().filter(is_tile)).len();
+    cells.len() >= 6
+        && different + 1 + cells.len() / 8 >= cells.len()
+        && (is_numeric || is_one_case(text))
+}
+
+/// The columns and rows of a text whose rows are all as wide. They are its innermost lists, or else
+/// its lines, or else the parts between slashes or the like, or else groups of letters.
+pub fn layout(text: &str) -> Option<(usize, usize)> {
+    let text = Vec::from_iter(text.lines().map(before_comment)).join("\n");
+    let rows_end = if text.contains(['[', '{']) { "]}" } else { "\n" };
+    [rows_end, ")", "/;|", ", \t"].into_iter().find_map(|marks| {
+        let rows = text.split(|c| marks.contains(c)).map(width);
+        let rows = Vec::from_iter(rows.filter(|&cells| cells > 0));
+        let is_grid = rows.len() > 1 && rows[0] > 1 && rows.iter().all(|&row| row == rows[0]);
+        is_grid.then(|| (rows[0], rows.len()))
+    })
+}
+
+/// 4x4 for 16 cells, or else the [`layout`], or else a square. It is an error beyond the limit.
+pub fn implied_size(text: &str) -> Result<Option<Size>, String> {
+    let cells: usize = text.lines().map(width).sum();
+    let side = cells.isqrt();
+    let square = (side > 1 && side * side == cells).then_some((side, side));
+    let sides = if cells == 16 { square } else { layout(text).or(square) };
+    let size = sides.map(|(columns, rows)| Size::new(columns, rows));
+    size.transpose().map_err(|error| error.to_string())
+}
+
+pub fn before_comment(line: &str) -> &str {
+    let last_word = words(line).last().map_or(0, |word| span(line, word.text).end);
+    &line[..line[last_word..].find('#').map_or(line.len(), |comment| last_word + comment)]
 }
 
 pub fn is_blank(text: &str) -> bool {
@@ -93,7 +127,7 @@ pub fn delimiter(line: &str) -> Option<u8> {
 /// A fence of Markdown's.
 pub fn is_fence(line: &str) -> bool {
     let rest = ["```", "~~~"].iter().find_map(|fence| line.trim().strip_prefix(fence));
-    rest.is_some_and(|rest| words(rest).count() <= 1 && width(rest) < CELLS)
+    rest.is_some_and(|rest| words(rest).count() <= 1 && width(rest) < 16)
 }
 
 /// A line drawn across a table.
@@ -105,7 +139,7 @@ pub fn is_rule(line: &str) -> bool {
 /// Writes `1.0`, `1.` and `1.000e+00` as `1`.
 pub fn plain_numbers(text: &str) -> String {
     rewrite(text, |word, _, _| {
-        let is_float = word.starts_with(|c: char| c.is_ascii_digit()) && !is_number(word);
+        let is_float = word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['.', '+']);
         let number = word.parse::<f64>().ok().filter(|number| is_float && number.fract() == 0.0)?;
         Some(number.to_string()).filter(|plain| plain.len() <= word.len())
     })
@@ -131,9 +165,9 @@ pub fn span(text: &str, part: &str) -> Range<usize> {
     start..start + part.len()
 }
 
-/// The word that an error in `text` points into, with its prime if it has one.
-pub fn blamed(text: &str, error: ParseError) -> Option<&str> {
-    let place = (error.line()?, error.column()?);
+/// The word at an error's line and column, with its prime if it has one.
+pub fn blamed(text: &str, place: Option<(u32, u32)>) -> Option<&str> {
+    let place = place?;
     let word = words(text).take_while(|word| (word.line, word.column) <= place).last()?.text;
     let span = span(text, word);
     let has_prime = text[span.end..].starts_with('\'') && !text[..span.start].ends_with('\'');

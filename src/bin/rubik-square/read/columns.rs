@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::cells::{
-    CELLS, SIDE, delimiter, delimiters, is_like_a_board, is_missing, is_number, plain_numbers,
-    quote, regular_width, width,
+    delimiter, delimiters, is_missing, is_number, plain_numbers, quote, regular_width, width,
 };
 use super::formats::table::{Fields, Splitter, Table, is_comment, used};
+use super::frame::Frame;
 use super::header::{families, has_known_names, has_only_names, is_index, named};
 use super::label::tidy;
 use super::reader::Reader;
@@ -28,14 +28,15 @@ pub fn under_header(
     let mut names = splitter.split(&plain_numbers(header));
     let mut rows = sample(&mut splitter, &mut reader.source, 1);
     let Some(first) = rows.first().cloned() else { return Ok(None) };
-    let wanted = reader.options.column.as_deref();
-    let is_known = has_known_names(header, wanted) && (splitter.mark.is_some() || names.len() > 2);
+    let (wanted, frame) = (reader.options.column.as_deref(), reader.frame);
+    let is_known =
+        has_known_names(header, wanted, frame) && (splitter.mark.is_some() || names.len() > 2);
     // A row that names groups of columns has gaps or repeats.
     let is_own_name =
         |column: usize| !names[column].is_empty() && named(&names, &names[column]) == Some(column);
-    let is_header =
-        is_known || is_adjacent && has_only_names(header) && (1..names.len()).all(is_own_name);
-    if is_title && !is_header && !may_be_row(&first) {
+    let is_header = is_known
+        || is_adjacent && has_only_names(header, frame) && (1..names.len()).all(is_own_name);
+    if is_title && !is_header && !may_be_row(&first, frame) {
         return Ok(None);
     }
 
@@ -45,7 +46,7 @@ pub fn under_header(
         used(row) == names.len() + 1 && names.first().is_some_and(|name| !name.is_empty())
     };
     let fits = |names: &Fields, row: &Fields| row.len() >= used(names) && used(row) <= names.len();
-    let is_sure = fits(&names, &first) && Sample::new(&names, &rows).is_sure(wanted);
+    let is_sure = fits(&names, &first) && Sample::new(&names, &rows, frame).is_sure(wanted);
     if !is_sure && (is_known || fits(&names, &first) || lacks_index(&names, &first)) {
         rows = sample(&mut splitter, &mut reader.source, SAMPLE);
     }
@@ -59,7 +60,7 @@ pub fn under_header(
         |row: &Fields| board.is_some_and(|board| (board + 1..names.len()).contains(&row.len()));
     rows.retain(|row| fits(&names, row) || reaches(row));
     // Any title has words between blanks, so there the rows must show that it is a header.
-    let is_shown = splitter.mark.is_some() || rows.iter().any(|row| may_be_row(row));
+    let is_shown = splitter.mark.is_some() || rows.iter().any(|row| may_be_row(row, frame));
     if rows.is_empty() || wanted.is_none() && (names.len() < 2 || !is_shown) {
         return Ok(None);
     }
@@ -72,25 +73,25 @@ pub fn without_header(
     line: &str,
     is_title: bool,
 ) -> Result<Option<Table>, String> {
+    let (wanted, frame) = (reader.options.column.as_deref(), reader.frame);
     for mark in delimiters(line).map(Some).chain([None]) {
         let mut splitter = Splitter::new(mark);
         let mut rows = sample(&mut splitter, &mut reader.source, 1);
         let Some(first) = rows.first().cloned() else { continue };
-        let wanted = reader.options.column.as_deref();
         let is_row = match mark {
             _ if wanted.is_some() && !is_title => true,
             // Between blanks, a word after the tiles is more likely a slip than a column.
             None => {
-                may_be_row(&first)
-                    && first.last().is_some_and(|last| width(last) == 1 || is_board(last))
+                may_be_row(&first, frame)
+                    && first.last().is_some_and(|last| width(last) == 1 || is_board(last, frame))
             }
-            Some(_) if !is_title || may_be_row(&first) => true,
-            Some(_) => is_like_the_next(&sample(&mut splitter, &mut reader.source, 2)),
+            Some(_) if !is_title || may_be_row(&first, frame) => true,
+            Some(_) => is_like_the_next(&sample(&mut splitter, &mut reader.source, 2), frame),
         };
         if !is_row {
             continue;
         }
-        if !Sample::new(&[], &rows).is_sure(wanted) {
+        if !Sample::new(&[], &rows, frame).is_sure(wanted) {
             rows = sample(&mut splitter, &mut reader.source, SAMPLE);
         }
         let usual = most_common(rows.iter().map(Vec::len));
@@ -112,23 +113,25 @@ fn sample(splitter: &mut Splitter, source: &mut Source<'_>, count: usize) -> Vec
     rows
 }
 
-fn is_board(field: &str) -> bool {
-    let tidied = tidy(field, None);
-    tidied.size.is_some() || is_like_a_board(&tidied.text)
+fn is_board(field: &str, frame: Frame) -> bool {
+    let tidied = tidy(field, None, frame);
+    tidied.size.is_some() || tidied.is_like_a_board()
 }
 
-/// Whether fields have a board among them, or enough single cells for a row of one.
-fn may_be_row(fields: &[String]) -> bool {
-    let in_groups = |each| fields.iter().filter(|field| width(field) == each).count() >= SIDE;
-    fields.len() > 1 && fields.iter().any(|field| is_board(field))
-        || fields.len() > SIDE && (in_groups(1) || in_groups(SIDE))
+/// Whether fields have a board among them, or enough single cells or whole rows for one.
+fn may_be_row(fields: &[String], frame: Frame) -> bool {
+    let count = |each| fields.iter().filter(|field| width(field) == each).count();
+    let (columns, rows) = (frame.columns(), frame.size().height());
+    fields.len() > 1 && fields.iter().any(|field| is_board(field, frame))
+        || fields.len() > columns && count(1) >= columns
+        || fields.len() > rows && count(columns) >= rows
 }
 
 /// Whether a line of words is a row that lacks its board, by its likeness to the row below.
-fn is_like_the_next(rows: &[Fields]) -> bool {
+fn is_like_the_next(rows: &[Fields], frame: Frame) -> bool {
     let [row, next] = rows else { return false };
     let (boards, others): (Vec<_>, Vec<_>) =
-        row.iter().zip(next).partition(|(_, below)| is_board(below));
+        row.iter().zip(next).partition(|(_, below)| is_board(below, frame));
     let has_gap = boards.iter().any(|(field, _)| field.is_empty() || is_missing(field));
     row.len() == next.len()
         && !boards.is_empty()
@@ -148,7 +151,8 @@ fn table(
     names: Fields,
     rows: &[Fields],
 ) -> Result<Option<Table>, String> {
-    let (sample, wanted) = (Sample::new(&names, rows), reader.options.column.as_deref());
+    let (wanted, frame) = (reader.options.column.as_deref(), reader.frame);
+    let sample = Sample::new(&names, rows, frame);
     let Some(columns) = sample.columns(wanted)? else {
         // As text, the index would be taken for a tile.
         let has_index = wanted.is_none() && sample.name(0).is_some_and(is_index);
@@ -163,7 +167,8 @@ fn table(
     };
     let spare =
         Vec::from_iter((0..sample.width).filter(|c| !columns.contains(c)).filter(is_filled));
-    if families(&names).iter().any(|family| family.columns == columns && !family.is_in_order) {
+    if families(&names, frame).iter().any(|family| family.columns == columns && !family.is_in_order)
+    {
         reader.note("the header's numbered names are out of order, but the cells are read from left to right");
     }
     let describe = |&column: &usize| sample.name(column).map_or((column + 1).to_string(), quote);
@@ -182,10 +187,11 @@ fn table(
     let last = columns[columns.len() - 1];
     let could_pass = |&&column: &&usize| columns.len() > 1 || sample.has_boards(column);
     let least = spare.iter().filter(could_pass).fold(last, |last, &column| last.max(column)) + 1;
-    let each = sample.shape(columns[0]).map_or(1, |(_, width)| width);
-    let has_grids = columns.len() * each == SIDE && !sample.has_boards(columns[0]);
+    let cells = columns.len() * sample.shape(columns[0]).map_or(1, |(_, width)| width);
+    let is_row = cells == frame.columns() || columns.len() > 1 && frame.fits_row(cells);
+    let row_width = (is_row && !sample.has_boards(columns[0])).then_some(cells);
     let width = sample.width;
-    Ok(Some(Table { splitter, names, width, least, columns, has_grids }))
+    Ok(Some(Table { splitter, names, width, least, columns, row_width }))
 }
 
 struct Sample<'a> {
@@ -193,12 +199,13 @@ struct Sample<'a> {
     names: &'a [String],
     rows: &'a [Fields],
     width: usize,
+    frame: Frame,
 }
 
 impl<'a> Sample<'a> {
-    fn new(names: &'a [String], rows: &'a [Fields]) -> Sample<'a> {
+    fn new(names: &'a [String], rows: &'a [Fields], frame: Frame) -> Sample<'a> {
         let width = if names.is_empty() { rows.first().map_or(0, Vec::len) } else { names.len() };
-        Sample { names, rows, width }
+        Sample { names, rows, width, frame }
     }
 
     fn name(&self, column: usize) -> Option<&'a str> {
@@ -210,7 +217,7 @@ impl<'a> Sample<'a> {
     }
 
     fn has_boards(&self, column: usize) -> bool {
-        self.cells(column).any(is_board)
+        self.cells(column).any(|field| is_board(field, self.frame))
     }
 
     /// Whether most of a column is numbers, and how many cells its fields have.
@@ -245,17 +252,21 @@ impl<'a> Sample<'a> {
 
     /// By the user's word, by the header, or by the shapes of the fields, in that order.
     fn columns(&self, wanted: Option<&str>) -> Result<Option<Vec<usize>>, String> {
+        let (mut families, size) = (families(self.names, self.frame), self.frame.size());
         if let Some(wanted) = wanted {
             let Some(first) = self.find(wanted) else { return Ok(None) };
-            let count = match (self.shape(first), self.width - first) {
+            let family = families.iter().find(|family| family.columns[0] == first);
+            let (each, left) = (self.shape(first).map_or(0, |(_, each)| each), self.width - first);
+            let count = match family.map(|family| family.columns.len()) {
                 _ if self.has_boards(first) => 1,
-                (Some((_, 1)), CELLS..) => CELLS,
-                (Some((_, 1 | SIDE)), SIDE..) => SIDE,
+                Some(count) if each == 1 => count,
+                _ if each == 1 && left >= size.cells() => size.cells(),
+                _ if each == 1 && left >= size.width() => size.width(),
+                _ if each == size.width() && left >= size.height() => size.height(),
                 _ => 1,
             };
             return Ok(Some((first..first + count).collect()));
         }
-        let mut families = families(self.names);
         // A column of that name may instead number the boards.
         let is_numbering = |column| !families.is_empty() || self.cells(column).all(is_number);
         if let Some(column) = self.find("board").filter(|&c| self.has_boards(c) || !is_numbering(c))
@@ -265,11 +276,12 @@ impl<'a> Sample<'a> {
         let boards = Vec::from_iter((0..self.width).filter(|&column| self.has_boards(column)));
         let is_goal =
             |column| ["goal", "target"].iter().any(|name| self.find(name) == Some(column));
+        let are_rows = families.iter().all(|family| self.frame.fits_row(family.columns.len()));
         match (&boards[..], &families[..]) {
             ([], []) => self.run_of_cells().map(|run| run.map(Vec::from_iter)),
             ([], [_]) => Ok(Some(families.remove(0).columns)),
-            (&[column], families) if families.iter().all(|family| family.columns.len() < CELLS) => {
-                if is_goal(column) || self.longest_run().0.len() >= CELLS {
+            (&[column], _) if are_rows => {
+                if is_goal(column) || self.longest_run().0.len() >= size.cells() {
                     return Err(format!("another column may be meant to hold the board; {WHICH}"));
                 }
                 Ok(Some(vec![column]))
@@ -303,23 +315,29 @@ impl<'a> Sample<'a> {
         let (run, each) = self.longest_run();
         let index = |cell: &str| plain_numbers(cell).trim().parse::<u64>().ok();
         let indices = Vec::from_iter(self.cells(run.start).filter_map(index));
-        let is_indexed = match (run.len(), &indices[..]) {
-            (length, [0 | 1, _, ..]) if length == CELLS + 1 => indices.is_sorted_by(|a, b| a < b),
+        let (frame, size, rest) = (self.frame, self.frame.size(), run.len().saturating_sub(1));
+        // An index and 9 tiles could as well be a row of 10.
+        let is_board = rest == size.cells() || rest > 20 && frame.fits_board(rest);
+        let is_indexed = match indices[..] {
+            [0 | 1, _, ..] if is_board => indices.is_sorted_by(|a, b| a < b),
             // If a lone row ends as it begins, either end may be the extra number.
-            (length, &[first @ (0 | 1)]) if length == CELLS + 1 => {
+            [first @ (0 | 1)] if is_board => {
                 self.cells(run.end - 1).all(|last| index(last) != Some(first))
             }
-            (length, &[first @ (0 | 1), second, third, ..]) if length == SIDE + 1 => {
-                [second, third] == [first + 1, first + 2]
+            [first @ (0 | 1), ..] if rest == size.width() => {
+                let mut counted = indices.iter().zip(first..).take(size.height());
+                indices.len() >= size.height().min(3) && counted.all(|(&index, n)| index == n)
             }
             _ => false,
         };
+        let has_rows = each == 1 || self.width > 1 && self.rows.len() >= size.height();
         match run.len() * each {
             _ if is_indexed => Ok(Some(run.start + 1..run.end)),
-            CELLS => Ok(Some(run)),
-            SIDE if each == 1 || self.width > 1 && self.rows.len() >= SIDE => Ok(Some(run)),
-            cells if cells > CELLS && each == 1 && !self.names.is_empty() => {
-                Err(format!("too many tiles: found {cells}, and a board has 16; {WHICH}"))
+            cells if cells == size.cells() || each == 1 && frame.fits_board(cells) => Ok(Some(run)),
+            cells if cells == size.width() && has_rows => Ok(Some(run)),
+            cells if cells > size.cells() && each == 1 && !self.names.is_empty() => {
+                let found = format!("found {cells}, and a {size} board has {}", size.cells());
+                Err(format!("too many tiles: {found}; give --size, or {WHICH}"))
             }
             _ => Ok(None),
         }

@@ -1,121 +1,166 @@
-//! A goal, and boards in its symbols.
+//! A goal, and the symbols in which boards for it are read and written.
 
-use std::fmt;
-use std::str::FromStr;
+use rubik_square::grid::{self, Alphabet, Size};
+use rubik_square::{Board, Legend, Level, Pattern};
 
-use rubik_square::{Board, Legend, Level, Move, ParseError, Pattern, Tiles};
+use super::cells::{blamed, implied_size, quote};
+use super::{Options, Position, read_board};
 
-use super::{Options, read_board};
+/// Tiles from 1, at any size. In a goal, 0 accepts any tile.
+pub type Cells = grid::Board<Vec<u16>>;
 
-/// What to reach, which also decides how boards are read.
+pub fn to_cells(board: grid::Board<impl AsRef<[u16]>>) -> Cells {
+    Cells::new(board.size(), board.tiles().to_vec()).expect("a tile for each cell")
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Goal {
-    Board(Board),
-    Pattern(Box<Legend>),
+pub struct Goal {
+    pub cells: Cells,
+    /// Boards for a pattern are in its own symbols. For any other goal they may be in any alphabet.
+    pub is_pattern: bool,
+    pub(super) spelling: Spelling,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    Alphabet(Alphabet),
+    /// A 4x4 pattern may have any symbols at all.
+    Legend(Box<Legend>),
+}
+
+/// Why cells are no board for a goal.
+pub struct Fault {
+    /// A line and a column.
+    pub place: Option<(u32, u32)>,
+    pub cause: String,
 }
 
 impl Goal {
-    pub fn pattern(&self) -> Pattern {
-        match self {
-            Goal::Board(board) => (*board).into(),
-            Goal::Pattern(legend) => legend.pattern(),
-        }
+    pub fn sorted(size: Size) -> Goal {
+        Goal::of_board(Cells::sorted_in(size, vec![0; size.cells()]).expect("a tile for each cell"))
     }
 
-    /// Tiles that are at the goal.
-    pub fn reached(&self) -> Position {
-        Position { tiles: self.pattern().filled(), goal: self.clone(), level: None }
+    fn of_board(cells: Cells) -> Goal {
+        Goal { cells, is_pattern: false, spelling: Spelling::Alphabet(Alphabet::FromOne) }
     }
 
-    pub fn parse(&self, text: &str) -> Result<Position, ParseError> {
-        let mut goal = self.clone();
-        let tiles = match &mut goal {
-            Goal::Board(_) => text.parse::<Board>()?.into(),
-            Goal::Pattern(legend) => legend.read(text)?,
+    /// Without a size, it is 4x4 if it has 16 cells. The other forms of a board come last, and only
+    /// those in which nothing is passed over.
+    pub fn read(text: &str, size: Option<Size>) -> Result<Goal, String> {
+        let at_its_own_size = |error| match implied_size(text)? {
+            Some(own) if size.is_none() => Goal::at_size(text, own),
+            _ => Err(error),
         };
-        Ok(Position { tiles, goal, level: None })
+        let options = Options { goal: size.map(Goal::sorted), ..Options::default() };
+        let in_another_form = |error| match read_board(text, &options) {
+            Ok((board, notes)) if notes.is_empty() && !board.goal.is_pattern => {
+                Ok(Goal::of_board(board.cells))
+            }
+            _ => Err(error),
+        };
+        let plain = Goal::at_size(text, size.unwrap_or(Size::FOUR));
+        plain.or_else(at_its_own_size).or_else(in_another_form)
     }
 
-    /// A level has its own goal, with numbers for symbols. Any but the default must be the same.
-    pub fn of_level(&self, level: Level) -> Result<Position, String> {
-        let position = if self.pattern() == level.goal() {
-            Position { tiles: level.tiles(), ..self.reached() }
-        } else if *self == Goal::default() {
-            let goal = level.goal().to_string().parse::<Goal>();
-            goal.and_then(|goal| goal.parse(&level.tiles().to_string()))
-                .map_err(|error| error.to_string())?
-        } else {
-            return Err(format!("the level's goal is {:#}; leave out --goal", level.goal()));
+    /// A board if it is one, and otherwise a pattern.
+    fn at_size(text: &str, size: Size) -> Result<Goal, String> {
+        let pattern = |cells, spelling| Goal { cells, is_pattern: true, spelling };
+        if size != Size::FOUR {
+            let (cells, alphabet) =
+                grid::Board::parse_goal(text, Some(size)).map_err(|error| error.to_string())?;
+            return Ok(match grid::Board::parse(text, Some(size)) {
+                Ok(_) => Goal::of_board(to_cells(cells)),
+                Err(_) => pattern(to_cells(cells), Spelling::Alphabet(alphabet)),
+            });
+        }
+        if let Ok(board) = text.parse::<Board>() {
+            return Ok(Goal::of_board(to_cells(board.into())));
+        }
+        let legend = text.parse::<Legend>().map_err(|error| error.to_string())?;
+        Ok(pattern(to_cells(legend.pattern().into()), Spelling::Legend(legend.into())))
+    }
+
+    pub fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    /// At 4x4.
+    pub fn packed(&self) -> Option<Pattern> {
+        Pattern::from_tiles(sixteen(&self.cells)?).ok()
+    }
+
+    /// A board that is at the goal. Open cells get tiles that no other cell has, while those last.
+    pub fn reached(self) -> Position {
+        let mut cells = self.cells.clone();
+        cells.fill_open_cells();
+        if self.spelling == Spelling::Alphabet(Alphabet::Letters) {
+            let spare = (1..26).find(|tile| !self.cells.tiles().contains(tile)).unwrap_or(26);
+            cells.tiles_mut().iter_mut().filter(|tile| **tile > 26).for_each(|tile| *tile = spare);
+        }
+        Position { cells, goal: self, level: None }
+    }
+
+    /// A board that can reach the goal.
+    pub(super) fn parse(mut self, text: &str) -> Result<Position, Fault> {
+        let size = self.size();
+        let at_four = |error| packed_fault(text, error);
+        let beyond = |error| grid_fault(text, error);
+        let cells = match &mut self.spelling {
+            Spelling::Legend(legend) => to_cells(legend.read(text).map_err(at_four)?.into()),
+            Spelling::Alphabet(alphabet) if self.is_pattern => {
+                to_cells(self.cells.parse_board(text, *alphabet).map_err(beyond)?)
+            }
+            _ if size == Size::FOUR => to_cells(text.parse::<Board>().map_err(at_four)?.into()),
+            _ => {
+                let (board, _) = grid::Board::parse(text, Some(size)).map_err(beyond)?;
+                board.check(&self.cells).map_err(|error| beyond(error.into()))?;
+                to_cells(board)
+            }
+        };
+        Ok(Position { cells, goal: self, level: None })
+    }
+
+    /// A level has its own goal, with numbers for symbols. One that is given must be the same.
+    pub(super) fn of_level(given: Option<&Goal>, level: Level) -> Result<Position, String> {
+        let position = match given {
+            Some(goal) if goal.packed() == Some(level.goal()) => {
+                Position { cells: to_cells(level.tiles().into()), ..goal.clone().reached() }
+            }
+            Some(goal) if *goal != Goal::sorted(Size::FOUR) => {
+                let own = level.goal();
+                return Err(format!("the level's goal is {own:#}; leave out --goal and --size"));
+            }
+            _ => Goal::at_size(&level.goal().to_string(), Size::FOUR)?
+                .parse(&level.tiles().to_string())
+                .map_err(|fault| fault.cause)?,
         };
         Ok(Position { level: Some(level), ..position })
     }
 }
 
-impl Default for Goal {
-    fn default() -> Goal {
-        Goal::Board(Board::SOLVED)
-    }
+/// The tiles of a 4x4 board or goal.
+pub fn sixteen(cells: &Cells) -> Option<[u8; 16]> {
+    (cells.size() == Size::FOUR).then(|| std::array::from_fn(|cell| cells.tiles()[cell] as u8))
 }
 
-/// A board if it is one, so that boards may be in any of its alphabets, and otherwise a pattern. The
-/// other forms of a board come last, and only those in which nothing is passed over.
-impl FromStr for Goal {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Goal, ParseError> {
-        let in_another_form = |error| match read_board(text, &Options::default()) {
-            Ok((position, notes)) if notes.is_empty() => {
-                position.tiles.try_into().map(Goal::Board).or(Err(error))
-            }
-            _ => Err(error),
-        };
-        let pattern = |_| text.parse().map(|legend| Goal::Pattern(Box::new(legend)));
-        text.parse().map(Goal::Board).or_else(pattern).or_else(in_another_form)
-    }
-}
-
-/// Tiles that can reach a goal, which knows their symbols.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position {
-    pub tiles: Tiles,
-    pub goal: Goal,
-    /// The level that they came from, if any, which has a metric too.
-    pub level: Option<Level>,
-}
-
-impl Position {
-    pub fn apply_all(&self, moves: &[Move]) -> Position {
-        Position { tiles: self.tiles.apply_all(moves), ..self.clone() }
-    }
-
-    pub fn is_solved(&self) -> bool {
-        self.goal.pattern().matches(self.tiles)
-    }
-
-    pub fn symbols(&self) -> [String; 16] {
-        match &self.goal {
-            Goal::Board(_) => self.tiles.to_tiles().map(|tile| tile.to_string()),
-            Goal::Pattern(legend) => legend.symbols(self.tiles).map(|symbol| symbol.to_string()),
+impl Fault {
+    fn new(text: &str, place: Option<(u32, u32)>, mut cause: String, is_bad_word: bool) -> Fault {
+        if let Some(word) = blamed(text, place).filter(|_| is_bad_word) {
+            cause += &format!("; found {}", quote(word));
         }
-    }
-
-    /// The 16 cells: numbers as numbers, and letters as strings.
-    pub fn to_json(&self) -> serde_json::Value {
-        let cell =
-            |symbol: String| symbol.parse::<u32>().map_or_else(|_| symbol.into(), Into::into);
-        match self.goal {
-            Goal::Board(_) => self.tiles.to_tiles().into(),
-            Goal::Pattern(_) => serde_json::Value::Array(self.symbols().map(cell).into()),
-        }
+        Fault { place, cause }
     }
 }
 
-/// Four lines, or one with `{:#}`.
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.goal {
-            Goal::Board(_) => self.tiles.fmt(f),
-            Goal::Pattern(legend) => legend.display(self.tiles).fmt(f),
-        }
-    }
+fn packed_fault(text: &str, error: rubik_square::ParseError) -> Fault {
+    use rubik_square::ParseErrorKind::*;
+    let is_bad_word =
+        matches!(error.kind(), StrayText | Fraction | OutOfRange | BadCell | DotInBoard);
+    Fault::new(text, error.line().zip(error.column()), error.kind().to_string(), is_bad_word)
+}
+
+fn grid_fault(text: &str, error: grid::ParseError) -> Fault {
+    use grid::ParseErrorKind::*;
+    let is_bad_word = matches!(error.kind(), BadTile(_) | OutOfRange { .. } | DotInBoard);
+    Fault::new(text, error.line().zip(error.column()), error.kind().to_string(), is_bad_word)
 }

@@ -2,9 +2,8 @@
 
 use std::mem;
 
-use super::cells::{CELLS, SIDE};
 use super::reader::Reader;
-use super::record::{Record, Shape};
+use super::record::Record;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Previous {
@@ -28,15 +27,13 @@ pub struct Grid {
 impl Grid {
     /// Takes cells that may be a whole board or a row of one.
     pub fn push(&mut self, reader: &mut Reader<'_>, cells: Record) {
-        let width = cells.width();
-        let is_row = match (self.previous, self.rows.len()) {
-            _ if matches!(cells.shape, Shape::Stated(_)) => false,
-            (Previous::Line, 0) => width == SIDE,
-            (_, 0) => (2..2 * SIDE).contains(&width),
-            (Previous::Line, _) => width < 2 * SIDE,
-            _ => width < CELLS - SIDE,
+        let (width, frame) = (cells.width(), reader.frame);
+        let may_be_row = match self.previous {
+            _ if !self.rows.is_empty() => true,
+            Previous::Line => width == frame.columns() || self.is_after_blank && width > 2,
+            _ => width >= 2,
         };
-        if is_row {
+        if may_be_row && cells.size.is_none() && frame.fits_row(width) {
             self.push_row(reader, cells, width);
         } else if width < 2 && self.rows.is_empty() {
             reader.record(cells);
@@ -50,7 +47,7 @@ impl Grid {
             self.rows.drain(..).for_each(|(row, _)| reader.record(row));
         }
         self.close(reader);
-        self.previous = Previous::Line;
+        (self.previous, self.is_after_blank) = (Previous::Line, false);
         reader.record(record);
     }
 
@@ -64,9 +61,10 @@ impl Grid {
             self.is_spaced = is_after_blank;
         }
         self.rows.push((row, width));
-        // Rows that agree on another width are a square of that size.
-        let is_regular = width > 2 && self.rows.iter().all(|&(_, other)| other == width);
-        if self.rows.len() >= if is_regular { width } else { SIDE } {
+        // The median width outvotes a bad row.
+        let mut widths = Vec::from_iter(self.rows.iter().map(|&(_, width)| width));
+        widths.sort_unstable();
+        if widths.len() >= reader.frame.size_for_row(widths[widths.len() / 2]).height() {
             self.close(reader);
         }
     }
@@ -74,6 +72,10 @@ impl Grid {
     /// Whether a grid is under way, and a line of this width is near enough to be its next row.
     pub fn expects(&self, width: usize) -> bool {
         self.rows.last().is_some_and(|&(_, last)| last.abs_diff(width) <= 1)
+    }
+
+    pub fn is_among_lines(&self) -> bool {
+        self.previous == Previous::Line && !self.is_after_blank
     }
 
     pub fn is_among_grids(&self) -> bool {

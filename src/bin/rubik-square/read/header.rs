@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use rubik_square::words;
+
 use super::cells::{
-    CELLS, SIDE, delimiter, is_blank, is_like_a_board, is_number, is_numeric, is_rule, is_whole,
-    plain_numbers, regular_width, width,
+    delimiter, is_blank, is_number, is_numeric, is_rule, plain_numbers, regular_width, width,
 };
 use super::formats::markdown::starts_table;
 use super::formats::table::fields;
 use super::formats::text::is_empty;
+use super::frame::Frame;
 use super::source::{LIMIT, Source};
 
 /// Columns with names of one kind, such as `c1` to `c16`, `0` to `3` or `a` to `d`.
@@ -19,8 +21,8 @@ pub struct Family {
     pub is_bare: bool,
 }
 
-/// The families of 16 or, if there is none, those of 4.
-pub fn families(names: &[String]) -> Vec<Family> {
+/// The families as large as the expected board, or else as its rows, or else as those of another size.
+pub fn families(names: &[String], frame: Frame) -> Vec<Family> {
     let mut kinds = BTreeMap::<String, Vec<(usize, Vec<u32>)>>::new();
     for (column, name) in names.iter().enumerate() {
         let numbers =
@@ -33,13 +35,19 @@ pub fn families(names: &[String]) -> Vec<Family> {
             kinds.entry(kind).or_default().push((column, rank));
         }
     }
-    let size = if kinds.values().any(|members| members.len() == CELLS) { CELLS } else { SIDE };
+    let fits = |&size: &usize| {
+        frame.fits_board(size)
+            || frame.size_for_row(size).width() == size && size > 2
+            || size == frame.columns()
+    };
+    let preference = |&size: &usize| (size == frame.cells(), size == frame.columns(), size);
+    let size = kinds.values().map(Vec::len).filter(fits).max_by_key(preference);
     let family = |members: &Vec<(usize, Vec<u32>)>| Family {
         columns: members.iter().map(|&(column, _)| column).collect(),
         is_in_order: members.is_sorted_by(|a, b| a.1 < b.1),
         is_bare: width(&names[members[0].0]) == 1,
     };
-    kinds.values().filter(|members| members.len() == size).map(family).collect()
+    kinds.values().filter(|members| Some(members.len()) == size).map(family).collect()
 }
 
 pub fn named(names: &[String], wanted: &str) -> Option<usize> {
@@ -53,52 +61,60 @@ pub fn is_index(name: &str) -> bool {
 
 /// Whether a line has names that only a header would: `board`, `id`, the one that is wanted, or
 /// such as `c1` to `c16`.
-pub fn has_known_names(line: &str, wanted: Option<&str>) -> bool {
+pub fn has_known_names(line: &str, wanted: Option<&str>, frame: Frame) -> bool {
     let names = fields(line);
     let has = |name: &str| named(&names, name).is_some();
     let is_family = |family: &Family| {
         !family.is_bare && names[family.columns[0]].starts_with(char::is_alphabetic)
     };
-    let has_cells = names.iter().any(|name| is_like_a_board(name))
-        || names.iter().filter(|name| is_number(name)).count() >= SIDE;
+    let has_cells = names.iter().any(|name| frame.is_like_a_board(name))
+        || names.iter().filter(|name| is_number(name)).count() >= 4;
     // R heads a matrix so.
     line.trim_start().starts_with("[,1] ")
         || wanted
             .is_some_and(|wanted| !is_number(wanted) && has(wanted) && !line.contains([':', '=']))
-        || families(&names).iter().any(is_family) && !line.contains('(')
+        || families(&names, frame).iter().any(is_family) && !line.contains('(')
         || (has("board") || has("id"))
             && (delimiter(line).is_some() || names.len() <= 2)
             && !has_cells
 }
 
 /// Whether a line is words between marks, as `name,state` is, and not letters for tiles.
-pub fn has_only_names(line: &str) -> bool {
+pub fn has_only_names(line: &str, frame: Frame) -> bool {
     let is_name = |name: &String| {
         name.contains(char::is_lowercase)
             && name.chars().all(|c| c.is_alphabetic() || " _-".contains(c))
-            && !is_like_a_board(name)
+            && !frame.is_like_a_board(name)
     };
     delimiter(line).is_some()
         && fields(line).iter().filter(|name| !name.is_empty()).all(is_name)
-        && regular_width(line).is_none_or(|width| width != SIDE)
-        && !is_whole(line)
+        && regular_width(line) != Some(frame.columns())
+        && width(line) != words(line).count()
+        && !frame.is_whole(line)
         && !is_blank(line)
 }
 
 /// Whether the next line, which could be tiles, is shown to be a header by the lines below it.
-pub fn numbers_the_columns(line: &str, source: &mut Source<'_>) -> Result<bool, String> {
+pub fn numbers_the_columns(
+    line: &str,
+    source: &mut Source<'_>,
+    frame: Frame,
+) -> Result<bool, String> {
     // A whole board is answered at once, unless it begins as only a table's header would.
     let is_indented =
         ["|", ",", ";", "\t", "   ", "\"\""].iter().any(|start| line.starts_with(start));
-    if is_whole(line) && !is_indented {
+    if frame.is_whole(line) && !is_indented {
         return Ok(false);
     }
     let line = &plain_numbers(line);
     let (names, is_underlined) = (fields(line), starts_table(line, source));
-    if is_underlined && width(line) != SIDE {
-        return Ok(!names.iter().any(|name| is_like_a_board(name)));
+    let is_singles = width(line) == words(line).count() && width(line) > 2;
+    let size = if is_singles { frame.size_for_row(width(line)) } else { frame.size() };
+    let is_row = |row: &String| width(row) == size.width();
+    if is_underlined && !is_row(line) {
+        return Ok(!names.iter().any(|name| frame.is_like_a_board(name)));
     }
-    let family = families(&names).into_iter().find(|family| family.is_bare);
+    let family = families(&names, frame).into_iter().find(|family| family.is_bare);
     let first = family.filter(|family| family.is_in_order).map(|family| &*names[family.columns[0]]);
     let counts =
         matches!(first, Some("0" | "1" | "a" | "A")) && !line.contains(['[', '{', '(', '=']);
@@ -109,11 +125,12 @@ pub fn numbers_the_columns(line: &str, source: &mut Source<'_>) -> Result<bool, 
             let names_a_number = |(name, cell): (&String, &String)| {
                 name.starts_with(char::is_alphabetic) && is_number(plain_numbers(cell).trim())
             };
-            let has_index = cells.len() == names.len() + 1 && is_numeric(&cells[0])
+            let leaves_room = line.starts_with("  ") || !is_numeric(line);
+            let has_index = leaves_room && cells.len() == names.len() + 1 && is_numeric(&cells[0])
                 || names[0].is_empty() && cells.first().is_some_and(|cell| !cell.is_empty());
             has_index
                 || is_numeric(line) != is_numeric(row)
-                || names.len() > width(line).min(CELLS)
+                || names.len() > width(line).min(frame.cells())
                     && names.iter().zip(&cells).any(names_a_number)
                 || first == Some("0")
                     && names.iter().any(|name| name.starts_with(char::is_alphabetic))
@@ -122,13 +139,13 @@ pub fn numbers_the_columns(line: &str, source: &mut Source<'_>) -> Result<bool, 
             return Ok(true);
         }
     }
-    if width(line) != SIDE || !(is_underlined || counts && first == Some("0")) {
+    if !is_row(line) || !(is_underlined || counts && first == Some("0")) {
         return Ok(false);
     }
 
     // `0,1,2,3` is a header if it is one row more than whole grids.
     let (mut rows, mut bytes) = (0, 0);
-    for row in source.ahead().take_while(|row| width(row) == SIDE || is_rule(row)) {
+    for row in source.ahead().take_while(|row| is_row(row) || is_rule(row)) {
         rows += usize::from(!is_rule(&row));
         bytes += row.len() + 1;
     }
@@ -136,11 +153,7 @@ pub fn numbers_the_columns(line: &str, source: &mut Source<'_>) -> Result<bool, 
         let flags = "say which with --header or --format text";
         return Err(format!("line {} may be a header or a row; {flags}", source.line));
     }
-    Ok(rows > 1 && rows % SIDE == 1 || rows == 1 && !is_underlined && is_above_grid(source))
-}
-
-/// Whether a blank line and a whole grid follow the next line.
-fn is_above_grid(source: &mut Source<'_>) -> bool {
-    let below = source.ahead().skip(1).skip_while(|row| is_empty(row));
-    below.take(SIDE).take_while(|row| width(row) == SIDE).count() == SIDE
+    let below = source.ahead().skip(1).skip_while(|row| is_empty(row)).take(size.height());
+    let is_above_grid = rows == 1 && below.take_while(is_row).count() == size.height();
+    Ok(rows > 1 && rows % size.height() == 1 || is_above_grid && !is_underlined)
 }

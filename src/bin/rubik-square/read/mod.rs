@@ -11,19 +11,22 @@
 mod cells;
 mod columns;
 mod formats;
+mod frame;
 mod goal;
 mod grid;
 mod header;
 mod label;
 mod moves;
+mod position;
 mod reader;
 mod record;
 mod settle;
 mod single;
 mod source;
 
-pub use goal::{Goal, Position};
+pub use goal::{Goal, to_cells};
 pub use moves::{Count, MoveOptions, Wording, read_moves};
+pub use position::Position;
 pub use reader::{Event, Format, Options, read_batch, read_line_by_line};
 pub use record::Record;
 pub use single::read_board;

@@ -1,6 +1,7 @@
 //! Lists of moves: in a notation or in words, after a count, or in JSON.
 
-use rubik_square::{Axis, Board, Move, Notation, Steps, Word, words};
+use rubik_square::grid::{Board, Move, Size};
+use rubik_square::{Axis, Moves, Notation, Steps, Word, words};
 use serde_json::Value;
 
 use super::cells::{blamed, is_fence, plain_numbers, quote, span};
@@ -23,6 +24,7 @@ pub enum Count {
 
 #[derive(Clone, Copy, Debug)]
 pub struct MoveOptions {
+    pub size: Size,
     pub wording: Wording,
     pub count: Count,
     /// Whether repeated steps stay apart.
@@ -31,10 +33,10 @@ pub struct MoveOptions {
 
 /// The moves, and a note if they are only the start of a solution.
 pub fn read_moves(text: &str, options: MoveOptions) -> Result<(Vec<Move>, Option<String>), String> {
-    let MoveOptions { wording, count, in_steps } = options;
+    let MoveOptions { size, wording, count, in_steps } = options;
     let is_judge = wording == Wording::Notation(Notation::Judge);
     if json::starts_object(text.bytes()) {
-        return Ok((in_json(text)?, None));
+        return Ok((in_json(text, size)?, None));
     }
     if let word @ ("none" | "error") = text.trim() {
         return Err(format!("{} is the result of a board that has no answer", quote(word)));
@@ -57,9 +59,9 @@ pub fn read_moves(text: &str, options: MoveOptions) -> Result<(Vec<Move>, Option
         None => (None, false),
     };
 
-    let moves = list(&text, wording, in_steps)?;
+    let moves = list(&text, size, wording, in_steps)?;
     // A count of steps in a row may be in either metric.
-    let in_other_metric = list(&text, wording, !in_steps)?.len();
+    let in_other_metric = list(&text, size, wording, !in_steps)?.len();
     match stated.filter(|&stated| stated != moves.len() && stated != in_other_metric) {
         None => Ok((moves, None)),
         Some(stated @ 2..) if is_batch_result && count == Count::Optional && moves.len() == 1 => {
@@ -97,15 +99,15 @@ fn leading_count(text: &str, may_be_triple: bool) -> Option<(usize, &str)> {
     is_count.then_some((stated, first.text))
 }
 
-fn list(text: &str, wording: Wording, in_steps: bool) -> Result<Vec<Move>, String> {
-    let Wording::Notation(notation) = wording else { return in_words(text) };
+fn list(text: &str, size: Size, wording: Wording, in_steps: bool) -> Result<Vec<Move>, String> {
+    let Wording::Notation(notation) = wording else { return in_words(text, size) };
     let moves: Result<_, _> = if in_steps {
-        notation.parse_in(Steps, text).collect()
+        size.parse_moves(notation, Steps, text).collect()
     } else {
-        notation.parse(text).collect()
+        size.parse_moves(notation, Moves, text).collect()
     };
-    moves.map_err(|error| match blamed(text, error) {
-        _ if text.parse::<Board>().is_ok() => {
+    moves.map_err(|error| match blamed(text, error.line().zip(error.column())) {
+        _ if Board::parse(text, None).is_ok_and(|(board, _)| board.size().cells() > 4) => {
             "this is a board, where moves are expected".to_owned()
         }
         Some(word) => format!("{error}; found {}", quote(word)),
@@ -113,7 +115,7 @@ fn list(text: &str, wording: Wording, in_steps: bool) -> Result<Vec<Move>, Strin
     })
 }
 
-fn in_words(text: &str) -> Result<Vec<Move>, String> {
+fn in_words(text: &str, size: Size) -> Result<Vec<Move>, String> {
     let text = text.to_ascii_lowercase();
     let words = Vec::from_iter(words(&text));
     if words.iter().map(|word| word.text).eq(["no", "moves", "needed"]) {
@@ -126,29 +128,29 @@ fn in_words(text: &str) -> Result<Vec<Move>, String> {
             ("column", "down" | "up") => (Axis::Column, direction == "up"),
             _ => return None,
         };
-        let mv = Move::new(axis, number.parse::<u8>().ok()?.checked_sub(1)?, cells.parse().ok()?)
-            .ok()?;
-        Some(if is_backwards { mv.inverse() } else { mv })
+        let mv = Move::new(axis, number.parse::<u8>().ok()?.checked_sub(1)?, cells.parse().ok()?)?;
+        size.inverse(mv).ok().map(|inverse| if is_backwards { inverse } else { mv })
     };
     let read = |words: &[Word<'_>]| {
         let (phrase, Word { line, column, .. }) =
             (Vec::from_iter(words.iter().map(|word| word.text)), words[0]);
         read(&phrase).ok_or_else(|| {
             let found = quote(&phrase.join(" "));
-            format!("line {line}, column {column}: not a move; expected words like \"row 2 left by 1\"; found {found}")
+            format!("line {line}, column {column}: not a move of a {size} board; expected words like \"row 2 left by 1\"; found {found}")
         })
     };
     words.chunks(5).map(read).collect()
 }
 
 /// The `moves` of one object, which are the judge's triples.
-fn in_json(text: &str) -> Result<Vec<Move>, String> {
+fn in_json(text: &str, size: Size) -> Result<Vec<Move>, String> {
     let object: Value =
         serde_json::from_str(text).map_err(|error| format!("not one JSON object: {error}"))?;
     let triples = object
         .get("moves")
         .filter(|moves| moves.is_array())
         .ok_or("the object has no list of \"moves\"")?;
-    let moves: Result<_, _> = Notation::Judge.parse(&triples.to_string()).collect();
+    let moves: Result<_, _> =
+        size.parse_moves(Notation::Judge, Moves, &triples.to_string()).collect();
     moves.map_err(|error| format!("in \"moves\": {}", error.kind()))
 }

@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::io::{BufRead, BufReader, Read};
 
 use super::cells::quote;
+use super::frame::Frame;
 use super::label::tidy;
-use super::source::{LIMIT, Line, OVER_LIMIT, Source, decoded};
+use super::source::{LIMIT, OVER_LIMIT, Source, decoded};
 use super::{Goal, Record, settle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,13 +21,22 @@ pub enum Format {
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    pub goal: Goal,
+    /// Without one, each board is to be sorted, at its own size.
+    pub goal: Option<Goal>,
     /// Settled from the top of the input, unless it is given.
     pub format: Option<Format>,
     /// The first row is a header, whatever it looks like.
     pub header: bool,
     /// Where a record has its board: a column's name or number, a key, a JSON pointer or a label.
     pub column: Option<String>,
+    /// Boards will be written as they were spelt, and not in numbers from 1.
+    pub keeps_alphabet: bool,
+}
+
+impl Options {
+    pub(super) fn has_pattern(&self) -> bool {
+        self.goal.as_ref().is_some_and(|goal| goal.is_pattern)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,7 +94,7 @@ fn one_line(text: &str, number: u64, options: &Options) -> (Record, Vec<String>)
         Reading::of(text, number, options, Extent::OneLine);
     let record = match (failure, records.len()) {
         (Some(cause), _) => Record::bad(number, cause),
-        (None, 0) => Record::bad(number, "no board found: expected 16 tiles"),
+        (None, 0) => Record::bad(number, "no board found"),
         (None, 1) => records.remove(0),
         (None, _) => Record::bad(number, "there is more than one board"),
     };
@@ -115,10 +125,13 @@ impl Reading {
 pub struct Reader<'a> {
     pub source: Source<'a>,
     pub options: &'a Options,
+    pub frame: Frame,
     pub extent: Extent,
     emit: &'a mut dyn FnMut(Event),
     /// How many records there have been.
     pub records: u64,
+    /// The cells of a lone board.
+    pub cells: usize,
     pub has_passed_text: bool,
     pub has_passed_comments: bool,
     /// The kinds of thing that are noted only once, and have been.
@@ -135,9 +148,11 @@ impl<'a> Reader<'a> {
         let mut reader = Reader {
             source,
             options,
+            frame: Frame(options.goal.as_ref().map(Goal::size)),
             extent,
             emit,
             records: 0,
+            cells: 0,
             has_passed_text: false,
             has_passed_comments: false,
             noted: Vec::new(),
@@ -152,18 +167,22 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn record(&mut self, record: Record) {
+    pub fn record(&mut self, mut record: Record) {
         self.records += 1;
+        match self.extent {
+            Extent::OneBoard => self.cells = record.width(),
+            _ => record.is_in_batch = true,
+        }
         (self.emit)(Event::Record(record));
     }
 
     /// The cells of a field or a value, without any label.
-    pub fn value(&mut self, number: u64, text: &str) -> Record {
-        let tidied = tidy(&text.replace(['\r', '\n'], " "), None);
+    pub fn value(&mut self, line: u64, text: &str) -> Record {
+        let tidied = tidy(&text.replace(['\r', '\n'], " / "), None, self.frame);
         if let Some(label) = &tidied.label {
-            self.note_once(number, "label", label);
+            self.note_once(line, "label", label);
         }
-        Record::of(Line { number, text: tidied.text }, tidied.size, tidied.fault)
+        tidied.into_record(line)
     }
 
     pub fn note(&mut self, note: impl Display) {

@@ -3,11 +3,11 @@
 use rubik_square::words;
 
 use super::cells::{
-    CELLS, SIDE, delimiter, is_fence, is_like_a_board, is_number, is_numeric, is_rule, is_whole,
-    quote, width,
+    delimiter, is_fence, is_number, is_numeric, is_rule, is_varied, layout, quote, width,
 };
 use super::formats::table::{self, Table};
 use super::formats::{codes, json, markdown, sixteen, text};
+use super::frame::Frame;
 use super::label::{Tidied, tidy};
 use super::reader::{Extent, Format, Reader};
 use super::source::{Line, Source};
@@ -15,6 +15,9 @@ use super::{columns, header};
 
 /// How many lines of prose may be above the first fence or table of Markdown's.
 const PROSE_LINES: usize = 64;
+
+/// The most lines that a lone board is looked for in: a tile on each, just beyond the largest size.
+const BOARD_LINES: usize = 21 * 21 + 2 * 22;
 
 enum Layout {
     Whole(Format),
@@ -45,8 +48,8 @@ pub fn read(reader: &mut Reader<'_>, format: Option<Format>, is_block: bool) {
         Err(doubt) => reader.source.fail(doubt),
     }
     match (top.count, reader.records - before) {
-        (Some(stated), 1) if stated == SIDE as u64 && reader.extent == Extent::OneBoard => {
-            reader.note("the 4 at the top is passed over as the size");
+        (Some(side @ 2..), 1) if side.checked_pow(2) == Some(reader.cells as u64) => {
+            reader.note(format_args!("the {side} at the top is passed over as the size"));
         }
         (Some(stated), found) if stated != found => reader
             .source
@@ -87,44 +90,47 @@ impl Top {
 
     fn step(&self, reader: &mut Reader<'_>, line: &str) -> Result<Step, String> {
         let (options, has_top) = (reader.options, reader.extent != Extent::OneLine);
-        let wanted = options.column.as_deref();
+        let (wanted, frame) = (options.column.as_deref(), reader.frame);
         let may_be_table = self.format != Some(Format::Text) && (has_top || wanted.is_some());
         if text::is_empty(line) {
-            let is_row = may_be_table && self.is_row_with_a_hash(line);
-            let table =
-                if is_row { self.table(reader, line, &tidy(line, None), false)? } else { None };
+            if !(may_be_table && self.is_row_with_a_hash(line, frame)) {
+                return Ok(Step::Nothing);
+            }
+            let table = self.table(reader, line, &tidy(line, None, frame), false)?;
             return Ok(table.map_or(Step::Nothing, |table| Step::FirstRecord(Layout::Table(table))));
         }
-        if let Some(format) = self.by_punctuation(line, &mut reader.source) {
+        if let Some(format) = self.by_punctuation(line, &mut reader.source, frame) {
             return Ok(Step::FirstRecord(Layout::Whole(format)));
         }
         let is_header = has_top
             && (options.header && self.above.is_none()
-                || header::has_known_names(line, wanted)
-                || may_be_table && header::numbers_the_columns(line, &mut reader.source)?);
+                || header::has_known_names(line, wanted, frame)
+                || may_be_table && header::numbers_the_columns(line, &mut reader.source, frame)?);
         if is_header {
             return Ok(Step::PassOver("a header"));
         }
 
-        let tidied = tidy(line, wanted);
-        let has_names = header::has_only_names(line);
+        let tidied = tidy(line, wanted, frame);
+        let has_names = header::has_only_names(line, frame);
         let is_title = has_top && (has_names || self.is_title(reader, &tidied));
+        let is_alone = reader.extent == Extent::OneBoard && wanted.is_none();
+        let board = if is_alone { lone_board(&mut reader.source, frame, is_title) } else { None };
+        // The first column of a 5x5 grid may happen to count, as an index does.
+        let is_square = matches!(board.as_deref().and_then(layout), Some((a @ 5.., b)) if a == b);
+        let may_be_table = may_be_table && (!is_square || self.format.is_some());
         let table = if may_be_table { self.table(reader, line, &tidied, is_title)? } else { None };
         let numbers = Vec::from_iter(words(line).map(|word| word.text.parse::<u64>().ok()));
+        // `012345` is a row of 6x6.
+        let may_count = has_top && self.count.is_none() && !line.contains("012345");
         Ok(match (table, &numbers[..]) {
             (Some(table), _) => Step::FirstRecord(Layout::Table(table)),
-            _ if reader.extent == Extent::OneBoard
-                && wanted.is_none()
-                && is_one_board(&mut reader.source) =>
+            _ if board.is_some() => Step::FirstRecord(Layout::Loose),
+            (_, &[Some(count)]) if may_count && !line.contains(['[', '{']) => Step::Count(count),
+            (_, &[Some(side @ 3..), Some(other)])
+                if has_top && side == other && frame.columns() > 2 =>
             {
-                Step::FirstRecord(Layout::Loose)
+                Step::PassOver("the size")
             }
-            (_, &[Some(count)])
-                if has_top && self.count.is_none() && !line.contains(['[', '{']) =>
-            {
-                Step::Count(count)
-            }
-            (_, [Some(4), Some(4)]) if has_top => Step::PassOver("the size"),
             _ if is_title => Step::PassOver(if has_names { "a header" } else { "a title" }),
             _ if self.is_prose_of_markdown(&tidied, &mut reader.source) => {
                 Step::FirstRecord(Layout::Whole(Format::Markdown))
@@ -138,7 +144,7 @@ impl Top {
     }
 
     /// Whether what would be a comment is a table's first row, with a name such as `#1`.
-    fn is_row_with_a_hash(&self, line: &str) -> bool {
+    fn is_row_with_a_hash(&self, line: &str, frame: Frame) -> bool {
         if !line.starts_with('#') || delimiter(line).is_none() {
             return false;
         }
@@ -147,13 +153,13 @@ impl Top {
             Some(header) => !table::is_comment(&fields, table::fields(&header.text).len()),
             None => {
                 is_number(fields[0].trim_start_matches('#'))
-                    && fields.iter().any(|field| is_like_a_board(field))
+                    && fields.iter().any(|field| frame.is_like_a_board(field))
             }
         }
     }
 
-    fn by_punctuation(&self, line: &str, source: &mut Source<'_>) -> Option<Format> {
-        let may_head = !is_whole(line) || line.trim_start().starts_with('|');
+    fn by_punctuation(&self, line: &str, source: &mut Source<'_>, frame: Frame) -> Option<Format> {
+        let may_head = !frame.is_whole(line) || line.trim_start().starts_with('|');
         if self.format.is_some() {
             None
         } else if json::is_ahead(source) {
@@ -173,15 +179,19 @@ impl Top {
 
     fn is_title(&self, reader: &mut Reader<'_>, line: &Tidied) -> bool {
         let is_one_board = reader.extent == Extent::OneBoard;
+        let (options, frame) = (reader.options, reader.frame);
         let mut below = reader.source.ahead().skip(1).filter(|line| !text::is_empty(line));
-        if line.is_title(&reader.options.goal) {
-            // `Case 1:` above `Case 2: ...` is a record that lacks its board.
-            return !below.next().is_some_and(|next| line.is_in_series_with(&tidy(&next, None)));
+        if line.is_title(options) {
+            return !below.next().is_some_and(|next| {
+                // `Case 1:` above `Case 2: ...` is a record that lacks its board.
+                line.is_in_series_with(&tidy(&next, None, frame))
+                    || frame.starts_letter_grid(&line.text, &next)
+            });
         }
         // As in the library, words of A-P are a title above numbers, and words with numbers above letters.
         is_one_board
             && line.text.contains(char::is_alphabetic)
-            && !is_like_a_board(&line.text)
+            && !line.is_like_a_board()
             && below
                 .take(PROSE_LINES)
                 .last()
@@ -207,13 +217,24 @@ impl Top {
         // With an index and an empty cell, a row may have 16 cells by accident.
         let fields = table::fields(line);
         let has_gap = fields[..table::used(&fields)].iter().skip(1).any(String::is_empty);
+        let frame = reader.frame;
         let is_text = match width(&tidied.text) {
             _ if self.format == Some(Format::Table) => false,
             _ if tidied.fault.is_some() => true,
             _ if reader.options.column.is_some() => {
                 tidied.label.is_some() && delimiter(line).is_none()
             }
-            CELLS | SIDE if !has_gap => true,
+            cells if !has_gap && [frame.cells(), frame.columns()].contains(&cells) => true,
+            _ if !has_gap && frame.is_whole(&tidied.text) => true,
+            // In 0-9 and A-Z, some of the columns could pass for a run of tiles.
+            6 if reader
+                .source
+                .ahead()
+                .nth(1)
+                .is_some_and(|next| frame.starts_letter_grid(line, &next)) =>
+            {
+                true
+            }
             _ => {
                 tidied.size.is_some() && tidied.label.is_none()
                     || tidied.text.trim_start().starts_with(['[', '{', '('])
@@ -233,7 +254,7 @@ impl Top {
         self.format.is_none()
             && !self.is_block
             && words(&line.text).any(|word| is_word(word.text))
-            && !is_like_a_board(&line.text)
+            && !line.is_like_a_board()
             && source.ahead().take(PROSE_LINES).any(is_mark)
     }
 
@@ -252,30 +273,43 @@ impl Top {
     }
 }
 
-/// Whether all the lines to come have 16 cells between them, which are all numbers or all not.
-fn is_one_board(source: &mut Source<'_>) -> bool {
-    let mut cells = String::new();
-    for line in source.ahead().filter(|line| !is_rule(line) && !text::is_empty(line)) {
-        let tidied = tidy(&line, None);
+/// The cells of all the lines to come, if they make one board between them: as many as are expected,
+/// or without a size any grid or square. Numbers and letters do not mix, except at 6x6.
+fn lone_board(source: &mut Source<'_>, frame: Frame, may_have_title: bool) -> Option<String> {
+    let lines = source.ahead().filter(|line| !is_rule(line) && !text::is_empty(line));
+    let mut rows = Vec::new();
+    for line in lines {
+        let tidied = tidy(&line, None, frame);
         let has_more = tidied.size.is_some() || tidied.fault.is_some() || tidied.is_only_a_label();
-        if has_more || width(&cells) > CELLS {
-            return false;
+        if has_more || rows.len() > BOARD_LINES {
+            return None;
         }
-        cells.extend(words(&tidied.text).flat_map(|word| [word.text, " "]));
+        rows.push(tidied.text);
     }
-    let numbers = words(&cells).filter(|word| is_number(word.text)).count();
-    width(&cells) == CELLS && matches!(numbers, 0 | CELLS)
+    let (text, first) = (rows.join("\n"), width(rows.first()?));
+    let (cells, numbers) = (width(&text), words(&text).filter(|word| is_number(word.text)).count());
+    let is_board = if cells == frame.cells() {
+        numbers == 0 || numbers == cells || cells == 36 && is_varied(&text)
+    } else {
+        frame.0.is_none()
+            && (cells > 1 && cells.isqrt().pow(2) == cells || layout(&text).is_some())
+            && (numbers == cells || is_varied(&text) && (numbers == 0 || cells == 36))
+            && !(may_have_title && cells == first + frame.cells())
+    };
+    is_board.then_some(text)
 }
 
 /// A header of `0,1,...,15` is a board too, and is solved as one.
 fn note_numbering(reader: &mut Reader<'_>, line: &str) {
     let names = table::fields(line);
-    let counts = |family: &header::Family| family.columns.len() == CELLS && family.is_in_order;
+    let frame = reader.frame;
+    let counts =
+        |family: &header::Family| frame.fits_board(family.columns.len()) && family.is_in_order;
     if reader.extent == Extent::Batch
         && reader.options.format.is_none()
         && !line.contains(['[', '{', '(', ':', '='])
         && (delimiter(line).is_some() || line.trim_start().starts_with('0'))
-        && header::families(&names).iter().any(counts)
+        && header::families(&names, frame).iter().any(counts)
     {
         let number = reader.source.line;
         reader.note(format_args!(

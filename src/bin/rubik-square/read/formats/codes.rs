@@ -17,10 +17,7 @@ pub fn read(reader: &mut Reader<'_>) {
         let code = text.split('#').next().unwrap_or_default();
         match Level::from_code(code) {
             _ if code.trim().is_empty() => {}
-            Ok(level) => {
-                let cells = Line { number, text: format!("{:#}", level.tiles()) };
-                reader.record(Record { level: Some(level), ..Record::of(cells, None, None) });
-            }
+            Ok(level) => reader.record(Record { level: Some(level), ..Record::new(number, "") }),
             Err(error) => reader.record(Record::bad(number, error)),
         }
     }

@@ -7,17 +7,28 @@ use std::io::Read;
 
 use serde_json::{Deserializer, Value};
 
-use super::super::cells::{CELLS, is_blank, quote, width};
+use super::super::cells::{is_blank, quote, width};
+use super::super::label::read_size;
 use super::super::reader::Reader;
-use super::super::record::{Record, Shape, Size};
+use super::super::record::Record;
 use super::super::source::{LIMIT, Peek, Source};
 
 /// The most bytes in one value, which may hold a whole batch.
 const VALUE_LIMIT: usize = 16 << 20;
 
 /// The other keys that the command writes itself, which need no note.
-const OWN_KEYS: [&str; 7] =
-    ["distance", "length", "line", "moves", "proven_shortest", "solutions", "solved"];
+const OWN_KEYS: [&str; 10] = [
+    "code",
+    "distance",
+    "length",
+    "lessons",
+    "line",
+    "moves",
+    "proven_shortest",
+    "size",
+    "solutions",
+    "solved",
+];
 
 /// Whether a text begins as an object or a list of them does, in which the first may be null.
 /// Braces alone may also hold the rows of a board.
@@ -73,7 +84,7 @@ fn read_value(reader: &mut Reader<'_>, indent: usize) {
     match value {
         Some(Ok(value)) => {
             reader.source.skip(length);
-            records(reader, line, &value, reader.options.column.as_deref());
+            records(reader, line, &value, reader.options.column.as_deref(), None);
         }
         _ if length == VALUE_LIMIT => {
             let cause = "this JSON value is longer than the limit of 16 MiB; use JSON Lines";
@@ -105,22 +116,33 @@ fn skip_broken(source: &mut Source<'_>, indent: usize) {
     }
 }
 
-/// `wanted` is a key or a pointer, for the objects in the value.
-fn records(reader: &mut Reader<'_>, line: u64, value: &Value, wanted: Option<&str>) {
-    let is_board = |item: &Value| item.is_object() || width(&item.to_string()) >= CELLS;
+/// `wanted` is a key or a pointer, for the objects in the value. `size` is that of an object around it.
+fn records(
+    reader: &mut Reader<'_>,
+    line: u64,
+    value: &Value,
+    wanted: Option<&str>,
+    size: Option<&str>,
+) {
+    let (frame, size) = (reader.frame, value["size"].as_str().or(size));
+    let has_board = |cells| cells >= frame.cells() || frame.fits_board(cells);
+    let is_board = |item: &Value| item.is_object() || has_board(width(&item.to_string()));
     match value {
         Value::Object(_) => match pick(reader, line, value, wanted) {
             Ok((key, Value::Array(items))) if key.eq_ignore_ascii_case("boards") => {
-                items.iter().for_each(|item| records(reader, line, item, None));
+                items.iter().for_each(|item| match item {
+                    Value::Object(_) => records(reader, line, item, None, size),
+                    _ => record(reader, line, item, size),
+                });
             }
-            Ok((_, board)) if wanted.is_some() => records(reader, line, board, None),
-            Ok((_, board)) => record(reader, line, board),
+            Ok((_, board)) if wanted.is_some() => records(reader, line, board, None, size),
+            Ok((_, board)) => record(reader, line, board, size),
             Err(cause) => reader.record(Record::bad(line, cause)),
         },
         Value::Array(items) if items.iter().any(is_board) => {
-            items.iter().for_each(|item| records(reader, line, item, wanted));
+            items.iter().for_each(|item| records(reader, line, item, wanted, size));
         }
-        _ => record(reader, line, value),
+        _ => record(reader, line, value, size),
     }
 }
 
@@ -156,24 +178,16 @@ fn pick<'v>(
     Ok((key, value))
 }
 
-fn record(reader: &mut Reader<'_>, line: u64, board: &Value) {
+fn record(reader: &mut Reader<'_>, line: u64, board: &Value, size: Option<&str>) {
     let record = match board {
         Value::String(text) => reader.value(line, text),
         Value::Object(_) => {
             Record::bad(line, "the board is an object; --column takes a JSON pointer into it")
         }
-        _ => {
-            let record = reader.value(line, &board.to_string());
-            let rows = board.as_array().map_or(&[][..], Vec::as_slice);
-            let columns = |row: &Value| row.as_array().map(Vec::len);
-            match rows.first().and_then(columns) {
-                Some(first) if rows.iter().all(|row| columns(row) == Some(first)) => Record {
-                    shape: Shape::Grid(Size { columns: first, rows: rows.len() }),
-                    ..record
-                },
-                _ => record,
-            }
-        }
+        _ => reader.value(line, &board.to_string()),
     };
-    reader.record(record);
+    reader.record(match size.and_then(read_size).transpose() {
+        Ok(size) => Record { size: record.size.or(size), ..record },
+        Err(error) => Record::bad(line, error),
+    });
 }

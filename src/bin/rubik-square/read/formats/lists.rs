@@ -3,9 +3,8 @@
 //! An innermost list is a board or a row, however it wraps or is indented. Tolerates what JSON does
 //! not: no commas (numpy), a comma at the end, comments, and brackets that are never closed.
 
-use rubik_square::words;
-
-use super::super::cells::{CELLS, is_blank, span, width};
+use super::super::cells::{before_comment, is_blank, width};
+use super::super::frame::Frame;
 use super::super::grid::Grid;
 use super::super::reader::Reader;
 use super::super::record::Record;
@@ -27,13 +26,13 @@ impl Lists {
     }
 
     /// Whether a line is part of a list, or a list of boards, and not one board or row by itself.
-    pub fn takes(&self, line: &Record) -> bool {
+    pub fn takes(&self, line: &Record, frame: Frame) -> bool {
         let text = before_comment(&line.cells);
         let opened = text.matches(OPENING).count();
         let is_three_deep = text.chars().filter(|c| !c.is_whitespace()).take(3).eq(['['; 3]);
         let lists_boards = || {
-            strings(text).is_some()
-                || opened > 1 && text.split(BRACKETS).any(|part| width(part) == CELLS)
+            strings(text, frame).is_some()
+                || opened > 1 && text.split(BRACKETS).any(|part| frame.fits_board(width(part)))
         };
         line.fault.is_none()
             && (self.is_open()
@@ -54,7 +53,7 @@ impl Lists {
             let opens = part.ends_with(OPENING);
             self.end(reader, grid);
             match (was_open, opens) {
-                (true, false) if !had_cells => grid.push(reader, record(number, "")),
+                (true, false) if !had_cells => grid.push(reader, Record::new(number, "")),
                 // A list of rows begins or ends.
                 (true, true) if !had_cells => grid.close(reader),
                 (false, false) => grid.close(reader),
@@ -72,40 +71,35 @@ impl Lists {
         if is_blank(cells) {
             return;
         }
-        let boards = strings(cells).or_else(|| (width(cells) == CELLS).then(|| vec![cells]));
+        let is_whole = width(cells) == reader.frame.cells();
+        let boards = strings(cells, reader.frame).or_else(|| is_whole.then(|| vec![cells]));
         match (&mut self.open, boards) {
             (_, Some(boards)) => {
                 self.end(reader, grid);
-                boards.into_iter().for_each(|board| grid.push_whole(reader, record(number, board)));
+                boards
+                    .into_iter()
+                    .for_each(|board| grid.push_whole(reader, Record::new(number, board)));
             }
             (Some(list), None) if list.text.len() < LIMIT => list.text.extend([cells, " "]),
             _ => {
                 self.end(reader, grid);
-                grid.push(reader, record(number, cells));
+                grid.push(reader, Record::new(number, cells));
             }
         }
     }
 
     pub fn end(&mut self, reader: &mut Reader<'_>, grid: &mut Grid) {
         if let Some(list) = self.open.take().filter(|list| !list.text.is_empty()) {
-            grid.push(reader, Record::of(list, None, None));
+            grid.push(reader, Record::new(list.number, list.text));
         }
     }
 }
 
-fn record(number: u64, cells: &str) -> Record {
-    Record::of(Line { number, text: cells.to_owned() }, None, None)
-}
-
 /// The strings in a text, and any words between them, if they are whole boards.
-fn strings(text: &str) -> Option<Vec<&str>> {
+fn strings(text: &str, frame: Frame) -> Option<Vec<&str>> {
     let parts = text.split(['"', '\'']).enumerate();
     let parts = parts.filter(|&(index, part)| index % 2 == 1 || !is_blank(part));
     let parts = Vec::from_iter(parts.map(|(_, part)| part));
-    (text.contains(['"', '\'']) && parts.iter().any(|part| width(part) == CELLS)).then_some(parts)
-}
-
-fn before_comment(line: &str) -> &str {
-    let last_word = words(line).last().map_or(0, |word| span(line, word.text).end);
-    &line[..line[last_word..].find('#').map_or(line.len(), |comment| last_word + comment)]
+    (text.contains(['"', '\'']) && parts.iter().any(|part| frame.fits_board(width(part))))
+        .then_some(parts)
 }

@@ -2,7 +2,8 @@
 //!
 //! Around them it tolerates any prose. A line there is a record only if it is laid out as one.
 
-use super::super::cells::{SIDE, is_fence, is_like_a_board, is_rule, regular_width};
+use super::super::cells::{is_fence, is_rule, regular_width};
+use super::super::frame::Frame;
 use super::super::label::tidy;
 use super::super::reader::Reader;
 use super::super::settle;
@@ -31,7 +32,7 @@ pub fn read(reader: &mut Reader<'_>) {
             text.end(reader);
             read_block(reader, |line| !line.contains('|'));
         } else if let Some(line) = reader.source.next_line() {
-            if text::is_empty(&line.text) || is_record(&line.text) {
+            if text::is_empty(&line.text) || is_record(&line.text, reader.frame) {
                 text.push(reader, line);
             } else {
                 text.end(reader);
@@ -48,13 +49,10 @@ fn read_block(reader: &mut Reader<'_>, stop: fn(&str) -> bool) {
     reader.source.stop = |_| false;
 }
 
-fn is_record(line: &str) -> bool {
-    let tidied = tidy(line, None);
-    let is_cells = regular_width(&tidied.text).is_some_and(|width| width >= SIDE - 1);
-    is_like_a_board(&tidied.text) || is_cells && !tidied.is_words() && !is_word(&tidied.text)
-}
-
-/// Short words in lower case, such as `and`, are often all A-P.
-fn is_word(text: &str) -> bool {
-    text.contains(char::is_lowercase) && regular_width(text) != Some(SIDE)
+fn is_record(line: &str, frame: Frame) -> bool {
+    let tidied = tidy(line, None, frame);
+    let cells = regular_width(&tidied.text).unwrap_or(0);
+    // Short words in lower case, such as `and`, are often all A-P.
+    let is_word = tidied.text.contains(char::is_lowercase) && cells != frame.columns();
+    tidied.is_like_a_board() || cells >= frame.columns().min(3) && !tidied.is_words() && !is_word
 }

@@ -13,7 +13,7 @@ pub fn starts(line: &str) -> bool {
 }
 
 pub fn read(reader: &mut Reader<'_>) {
-    let (mut size, mut fault) = (None, None);
+    let (mut size, mut fault) = (Ok(None), None);
     // The first line of a save whose board has not come yet.
     let mut waiting = None;
     while let Some(Line { number, text }) = reader.source.next_line() {
@@ -24,11 +24,14 @@ pub fn read(reader: &mut Reader<'_>) {
                 let cause = format!("this is a save of {}, not of Sixteen", quote(game));
                 fault = (game != "Sixteen").then_some(cause);
             }
-            ("PARAMS" | "CPARAMS", parameters) => size = read_size(parameters),
+            ("PARAMS" | "CPARAMS", parameters) => size = read_size(parameters).transpose(),
             ("DESC", tiles) => {
-                let cells = Line { number, text: tiles.to_owned() };
-                reader.record(Record::of(cells, size.take(), fault.take()));
-                waiting = None;
+                reader.record(match (fault.take(), size) {
+                    (Some(cause), _) => Record::bad(number, cause),
+                    (_, Err(error)) => Record::bad(number, error),
+                    (_, Ok(size)) => Record { size, ..Record::new(number, tiles) },
+                });
+                (size, waiting) = (Ok(None), None);
             }
             ("MOVE", _) => reader.note_once(number, "key", "MOVE"),
             (key, _) => reader.has_passed_text |= !key.is_empty(),

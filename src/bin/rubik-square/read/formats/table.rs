@@ -7,10 +7,10 @@
 use csv_core::{ReadRecordResult, ReaderBuilder};
 use rubik_square::words;
 
-use super::super::cells::{SIDE, delimiter, is_missing, is_rule, quote, width};
+use super::super::cells::{delimiter, is_missing, is_rule, width};
 use super::super::grid::Grid;
 use super::super::reader::Reader;
-use super::super::record::Record;
+use super::super::record::{Record, missing_cell};
 use super::super::source::Source;
 
 /// A quoted field with more lines than this has lost its closing quote.
@@ -116,8 +116,8 @@ pub struct Table {
     pub width: usize,
     pub least: usize,
     pub columns: Vec<usize>,
-    /// Whether four rows make a board.
-    pub has_grids: bool,
+    /// The cells in a row, if it takes several rows to make a board.
+    pub row_width: Option<usize>,
 }
 
 pub fn read(reader: &mut Reader<'_>, mut table: Table) {
@@ -137,9 +137,9 @@ pub fn read(reader: &mut Reader<'_>, mut table: Table) {
         if is_header {
             grid.close(reader);
             reader.pass_over(line, "a header");
-        } else if table.has_grids {
+        } else if let Some(cells) = table.row_width {
             let row = table.record(reader, line, &fields);
-            grid.push_row(reader, row, SIDE);
+            grid.push_row(reader, row, cells);
         } else {
             let record = table.record(reader, line, &fields);
             reader.record(record);
@@ -158,16 +158,9 @@ impl Table {
             );
         }
         let cells = Vec::from_iter(self.columns.iter().map(|&column| &*fields[column]));
-        match (&cells[..], cells.iter().position(|cell| cell.is_empty() || is_missing(cell))) {
-            (_, None) => reader.value(line, &cells.join(" ")),
-            ([""], _) => Record::bad(line, "the board is empty"),
-            ([mark], _) => {
-                Record::bad(line, format!("the board is missing: it holds {}", quote(mark)))
-            }
-            (_, Some(gap)) => match cells[gap] {
-                "" => Record::bad(line, format!("cell {} is empty", gap + 1)),
-                mark => Record::bad(line, format!("a cell is missing: it holds {}", quote(mark))),
-            },
+        match missing_cell(&cells) {
+            Some(cause) => Record::bad(line, cause),
+            None => reader.value(line, &cells.join(" ")),
         }
     }
 }

@@ -3,11 +3,13 @@
 //! Tolerates blank lines, comments, rules, a label before a board or a row, calls such as
 //! `np.array(...)`, whole numbers as floats, a title above a grid, and [lists](super::lists).
 
-use super::super::cells::{CELLS, SIDE, is_blank, is_fence, is_missing, is_rule, width};
+use rubik_square::grid::Size;
+
+use super::super::cells::{implied_size, is_blank, is_fence, is_missing, is_rule, layout, width};
 use super::super::grid::Grid;
 use super::super::label::{Tidied, tidy};
 use super::super::reader::Reader;
-use super::super::record::{Record, Shape};
+use super::super::record::Record;
 use super::super::source::Line;
 use super::lists::Lists;
 
@@ -23,23 +25,25 @@ pub fn read(reader: &mut Reader<'_>) {
 pub fn read_as_one(reader: &mut Reader<'_>) {
     let mut rows = Vec::new();
     while let Some(line) = reader.source.next_line() {
-        if !is_rule(&line.text) {
-            rows.push(cells(reader, line.number, tidy(&line.text, None)));
+        if !is_empty(&line.text) {
+            rows.push(cells(reader, line.number, tidy(&line.text, None, reader.frame)));
         }
     }
-    let lists: usize = rows.iter().map(|row| row.cells.matches('[').count()).sum();
-    rows.retain(|row| row.width() > 0);
-    let is_ragged = rows.len() > 2 && rows.iter().any(|row| !matches!(row.width(), 1 | SIDE));
+    let widths = Vec::from_iter(rows.iter().map(Record::width).filter(|&width| width > 0));
     let Some(record) = Record::join(rows) else { return };
+    let size = reader.frame.0.or(implied_size(&record.cells).ok().flatten());
     // One tile to a line is a list, and so is a line that wraps.
-    match record.shape {
-        _ if lists == 1 => {}
-        Shape::Grid(size) if !matches!(size.columns, 1 | SIDE) => reader.note(format_args!(
-            "the grid is {}x{}, not 4x4; its tiles are read in order, as 4x4",
-            size.rows, size.columns
-        )),
-        _ if is_ragged => reader.note("the grid is not 4x4; its tiles are read in order, as 4x4"),
-        _ => {}
+    let is_list = widths.len() < 2 || record.cells.matches('[').count() == 1;
+    if let Some(size) = size.filter(|_| !is_list) {
+        let is_ragged = widths.len() > 2 && widths.iter().any(|&n| n != 1 && n != size.width());
+        let how = format!("its tiles are read in order, as {size}; --size sets that");
+        match layout(&record.cells) {
+            Some((columns, rows)) if columns != size.width() => {
+                reader.note(format_args!("the grid is {columns}x{rows}, not {size}; {how}"));
+            }
+            None if is_ragged => reader.note(format_args!("the grid is not {size}; {how}")),
+            _ => {}
+        }
     }
     reader.record(record);
 }
@@ -61,8 +65,11 @@ pub struct Text {
 
 impl Text {
     pub fn push(&mut self, reader: &mut Reader<'_>, line: Line) {
-        if self.words.is_none() && !self.lists.is_open() && is_plain_board(&line.text) {
-            let record = Record { is_in_place: true, ..Record::of(line, None, None) };
+        let (options, frame) = (reader.options, reader.frame);
+        let is_between_records = self.words.is_none() && !self.lists.is_open();
+        if is_between_records && frame.size() == Size::FOUR && is_plain_board(&line.text) {
+            let (size, record) = (Some(Size::FOUR), Record::new(line.number, line.text));
+            let record = Record { size, is_in_place: true, ..record };
             return self.grid.push_whole(reader, record);
         }
         if is_fence(&line.text) {
@@ -75,15 +82,18 @@ impl Text {
             return;
         }
 
-        let tidied = tidy(&line.text, reader.options.column.as_deref());
+        let tidied = tidy(&line.text, options.column.as_deref(), frame);
         let width = width(&tidied.text);
-        let is_title = !self.grid.expects(width) && tidied.is_title(&reader.options.goal);
+        let starts_grid = |below: String| frame.starts_letter_grid(&tidied.text, &below);
+        let is_title = !self.grid.expects(width)
+            && tidied.is_title(options)
+            && (self.grid.is_among_lines() || !reader.source.ahead().take(1).any(starts_grid));
         if let Some((number, words)) = self.words.take() {
             if is_title && !words.is_in_series_with(&tidied) {
                 self.words = Some((number, words));
                 return reader.pass_over(line.number, "a title");
             }
-            let is_heading = width < 2 * SIDE || words.is_only_a_label();
+            let is_heading = frame.fits_row(width) || words.is_only_a_label();
             if is_heading && !words.is_in_series_with(&tidied) {
                 reader.pass_over(number, "a title");
             } else {
@@ -97,7 +107,7 @@ impl Text {
             self.words = Some((line.number, tidied));
         } else {
             let record = cells(reader, line.number, tidied);
-            if self.lists.takes(&record) {
+            if self.lists.takes(&record, frame) {
                 self.lists.push(reader, &mut self.grid, record);
             } else if is_title {
                 self.grid.push_whole(reader, record);
@@ -118,13 +128,14 @@ impl Text {
 }
 
 fn cells(reader: &mut Reader<'_>, number: u64, tidied: Tidied) -> Record {
-    if let Some(label) =
-        tidied.label.filter(|_| !is_blank(&tidied.text) || tidied.text.contains(['[', '{']))
+    if let Some(label) = tidied
+        .label
+        .as_ref()
+        .filter(|_| !is_blank(&tidied.text) || tidied.text.contains(['[', '{']))
     {
-        reader.note_once(number, "label", &label);
+        reader.note_once(number, "label", label);
     }
-    let record = Record::of(Line { number, text: tidied.text }, tidied.size, tidied.fault);
-    Record { is_in_place: true, ..record }
+    Record { is_in_place: true, ..tidied.into_record(number) }
 }
 
 /// A short cut for most lines of most batches: 16 numbers or 16 capitals, with nothing to tidy.
@@ -140,5 +151,5 @@ fn is_plain_board(line: &str) -> bool {
         );
         was_digit = is_digit;
     }
-    matches!((numbers, letters, others), (CELLS, 0, 0) | (0, CELLS, 0))
+    matches!((numbers, letters, others), (16, 0, 0) | (0, 16, 0))
 }
