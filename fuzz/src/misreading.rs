@@ -2,43 +2,44 @@
 //! That one must be an error, in its place, and every other must be the board that was written.
 
 use rubik_square::Scrambler;
+use rubik_square::grid::{Alphabet, Size};
 
 use super::events;
-use super::read::{Event, Options};
+use super::read::{Event, Goal, Options, Position};
 
-/// In a record, `{all}` is the cells with `between` between them, and `{1}` to `{4}` are their rows.
-/// `{n}` counts from 1, and `{goal}` is a good board that must never be read instead.
+/// In a record, `{all}` is the cells with `between` between them, and `{rows}` is the same with
+/// `between_rows` where a row ends. `{n}` counts records from 1, and `{row}` rows from 0. `{goal}` is
+/// a good board that must never be read instead. `{cells}` and `{columns}` are a header's names.
 struct Form {
     top: &'static str,
     record: &'static str,
     between: &'static str,
+    between_rows: &'static str,
     bottom: &'static str,
 }
 
 const fn form(top: &'static str, record: &'static str, between: &'static str) -> Form {
-    Form { top, record, between, bottom: "" }
+    Form { top, record, between, between_rows: "\n", bottom: "" }
 }
 
-const NAMES: &str = "id,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15,c16,moves\n";
-
-const FORMS: [Form; 24] = [
+const FORMS: [Form; 25] = [
     form("", "{all}\n", " "),
     form("# boards\n", "{all} # {n}\n\n", ","),
     form("", "Case #{n}: {all}\n", " "),
     form("", "goal={goal} board={all}\n", " "),
-    form("", "4x4:{all}\n", ","),
-    form("", "{1}\n{2}\n{3}\n{4}\n\n", " "),
-    form("", "Board {n}:\n{1}\n{2}\n{3}\n{4}\n", "\t"),
+    form("", "{size}:{all}\n", ","),
+    form("", "{rows}\n\n", " "),
+    form("", "Board {n}:\n{rows}\n", "\t"),
     form("", "[{all}]\n", ", "),
     Form { bottom: "]", ..form("[\n", " [\n  {all}\n ],\n", ",\n  ") },
-    Form { bottom: "])", ..form("array([", "[[{1}],\n [{2}],\n [{3}],\n [{4}]],\n\n", ", ") },
+    Form { between_rows: "],\n [", bottom: "])", ..form("array([", "[[{rows}]],\n\n", ", ") },
     form("id,board,goal\n", "{n},{all},{goal}\n", " "),
     form("goal;Board;note\n", "{goal};{all};a, b\n", ","),
-    form("name,board\n", "#{n},\"{1}\n{2}\n{3}\n{4}\"\n", " "),
+    form("name,board\n", "#{n},\"{rows}\"\n", " "),
     form("name\tstate\n", "x{n}\t{all}\n", " "),
     form("", "{n},\"{all}\",easy\n", ","),
-    form(NAMES, "{n},{all},{n}\n", ","),
-    form(",a,b,c,d\n", "0,{1}\n1,{2}\n2,{3}\n3,{4}\n", ","),
+    form("id,{cells},moves\n", "{n},{all},{n}\n", ","),
+    Form { between_rows: "\n{row},", ..form(",{columns}\n", "0,{rows}\n", ",") },
     form("", "{\"goal\": \"{goal}\", \"board\": \"{all}\"}\n", " "),
     Form { bottom: "]", ..form("[\n", " {\n  \"board\": [\n   {json}\n  ]\n },\n", ",\n   ") },
     form("", "{\"boards\": [[{json}]]}\n", ","),
@@ -47,77 +48,119 @@ const FORMS: [Form; 24] = [
         ..form("Solve these:\n\n| id | board |\n|---|---|\n", "| {n} | {all} |\n", " ")
     },
     Form { bottom: "```\nThanks!", ..form("Solve these:\n```text\n", "{all}\n", " ") },
-    form("", "Try this one.\n\n```\n{1}\n{2}\n{3}\n{4}\n```\n", " "),
-    form("", "SAVEFILE:1:x\nGAME    :7:Sixteen\nPARAMS  :3:4x4\nDESC    :38:{all}\n", ","),
+    form("", "Try this one.\n\n```\n{rows}\n```\n", " "),
+    form("", "SAVEFILE:1:x\nGAME    :7:Sixteen\nPARAMS  :3:{size}\nDESC    :38:{all}\n", ","),
+    form("", "{\"board\": [{json}], \"size\": \"{size}\"}\n", ","),
 ];
 
-const GOALS: [&str; 3] =
-    ["1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16", "ABCD EFGH IJKL MNOP", "RRRR GGGG BBBB YYYY"];
+/// Each size, and whether the reader is told it. One that it is not told is a square.
+const SIZES: [(&str, bool); 12] = [
+    ("4x4", false),
+    ("4x4", true),
+    ("3x3", false),
+    ("3x3", true),
+    ("5x5", false),
+    ("5x5", true),
+    ("6x6", false),
+    ("3x2", true),
+    ("4x5", true),
+    ("8x2", true),
+    ("9x9", true),
+    ("16x3", true),
+];
+
+/// How many choices each of the first bytes has: the form, the alphabet, the number of records, the
+/// one to damage, the damage, its cell, the line ending and the size.
+pub const CHOICES: [usize; 8] = [FORMS.len(), 3, 3, 5, 6, 256, 3, SIZES.len()];
 
 pub fn damage_stays_in_its_place(data: &[u8]) {
     let choice =
-        |index: usize, count: usize| data.get(index).map_or(0, |&byte| usize::from(byte) % count);
-    let (form, alphabet) = (&FORMS[choice(0, FORMS.len())], choice(1, GOALS.len()));
-    let options = Options { goal: GOALS[alphabet].parse().unwrap(), ..Options::default() };
-    let count = 3 + choice(2, 3);
-    let damaged = choice(3, count);
+        |index: usize| data.get(index).map_or(0, |&byte| usize::from(byte) % CHOICES[index]);
+    let (form, (size, is_given)) = (&FORMS[choice(0)], SIZES[choice(7)]);
+    let size: Size = size.parse().unwrap();
+    let (goal, alphabet) = match (choice(1), size.cells()) {
+        (2, _) => (stripes(size), Alphabet::Letters),
+        (1, ..=26) => (Goal::sorted(size), Alphabet::Letters),
+        (1, 36) => (Goal::sorted(size), Alphabet::DigitsAndLetters),
+        _ => (Goal::sorted(size), Alphabet::FromOne),
+    };
+    let given = (is_given || goal.is_pattern).then(|| goal.clone());
+    let options = Options { goal: given, ..Options::default() };
+    let count = 3 + choice(2);
+    let damaged = choice(3) % count;
     let mut scrambler = Scrambler::new(data.iter().map(|&byte| u64::from(byte)).sum());
 
+    let solved = goal.reached();
+    let spelt = |position: &Position| match position.goal.is_pattern {
+        true => position.symbols(),
+        false => Vec::from_iter(
+            position.cells.tiles().iter().map(|&tile| alphabet.symbol(tile).to_string()),
+        ),
+    };
     let (mut text, mut expected) = (form.top.to_owned(), Vec::new());
     for index in 0..count {
-        let mut position = options.goal.reached();
-        position.tiles = scrambler.shuffle_tiles(position.tiles);
-        let mut cells = Vec::from(position.symbols());
-        if alphabet == 1 {
-            cells = position.tiles.to_tiles().map(|tile| char::from(b'@' + tile).into()).into();
-        }
+        let mut position = solved.clone();
+        position.cells.shuffle(&mut scrambler);
+        let mut cells = spelt(&position);
         if index == damaged {
-            damage(&mut cells, choice(4, 6), choice(5, 16), form);
+            damage(&mut cells, choice(4), choice(5) % size.cells(), form);
         }
-        text += &write(form, &cells)
-            .replace("{n}", &(index + 1).to_string())
-            .replace("{goal}", GOALS[alphabet]);
-        expected.push((index != damaged).then(|| position.symbols()));
+        text += &write(form, size, &cells).replace("{n}", &(index + 1).to_string());
+        expected.push((index != damaged).then_some(position.cells));
     }
-    text = (text + form.bottom).replace('\n', ["\n", "\r\n", "\r"][choice(6, 3)]);
+    let names = |count| Vec::from_iter((1..=count).map(|n| format!("c{n}"))).join(",");
+    text = (text + form.bottom)
+        .replace("{goal}", &spelt(&solved).join(" "))
+        .replace("{size}", &size.to_string())
+        .replace("{cells}", &names(size.cells()))
+        .replace("{columns}", &names(size.width()))
+        .replace('\n', ["\n", "\r\n", "\r"][choice(6)]);
 
     let result = |event| match event {
-        Event::Record(record) => {
-            Some(record.position(&options.goal).ok().map(|read| read.symbols()))
-        }
+        Event::Record(record) => Some(record.position(&options).ok().map(|read| read.cells)),
         Event::Note(_) => None,
         Event::Failed(cause) => panic!("{cause}, for {text:?}"),
     };
     let results = Vec::from_iter(events(text.as_bytes(), &options).into_iter().filter_map(result));
-    assert!(results == expected, "{text:?} gives {results:?}");
+    assert!(results == expected, "{text:?} gives {results:?}, for {:?}", options.goal);
+}
+
+/// A colour for each row.
+fn stripes(size: Size) -> Goal {
+    let rows = "RGBYOPCMW".chars().take(size.height());
+    let text = String::from_iter(rows.flat_map(|colour| vec![colour; size.width()]));
+    Goal::read(&text, Some(size)).unwrap()
 }
 
 fn damage(cells: &mut Vec<String>, kind: usize, cell: usize, form: &Form) {
     let other = cells.iter().find(|&other| *other != cells[cell]).unwrap().clone();
     // Without its cells, a line of nothing else would be no record.
-    let can_vanish = !form.record.starts_with("{all}") && !form.record.contains("{1}");
+    let can_vanish = !form.record.starts_with("{all}") && !form.record.contains("{rows}");
     match kind {
         0 => cells[cell] = other,
         1 => cells[cell] = "?".to_owned(),
         2 => _ = cells.remove(cell),
         3 => cells.insert(cell, other),
-        4 if !form.record.contains("{1}") => *cells = vec!["NA".to_owned()],
+        4 if !form.record.contains("{rows}") => *cells = vec!["NA".to_owned()],
         5 if can_vanish => cells.clear(),
         _ => cells[cell].clear(),
     }
 }
 
-fn write(form: &Form, cells: &[String]) -> String {
+fn write(form: &Form, size: Size, cells: &[String]) -> String {
     let quoted = |cell: &String| match cell.parse::<u8>() {
         Err(_) if cell != "?" => format!("{cell:?}"),
         _ => cell.clone(),
     };
     let json = Vec::from_iter(cells.iter().map(quoted)).join(form.between);
-    let mut text = form.record.replace("{all}", &cells.join(form.between)).replace("{json}", &json);
-    for row in 0..4 {
-        let end = if row == 3 { cells.len() } else { 4 * row + 4 };
-        let cells = cells.get(4 * row..end).unwrap_or_default();
-        text = text.replace(&format!("{{{}}}", row + 1), &cells.join(form.between));
+    let mut rows = String::new();
+    for row in 0..size.height() {
+        let end = if row + 1 == size.height() { cells.len() } else { (row + 1) * size.width() };
+        if row > 0 {
+            rows += &form.between_rows.replace("{row}", &row.to_string());
+        }
+        rows += &cells.get(row * size.width()..end).unwrap_or_default().join(form.between);
     }
-    text
+    let all = cells.join(form.between);
+    form.record.replace("{all}", &all).replace("{json}", &json).replace("{rows}", &rows)
 }

@@ -2,7 +2,7 @@
 //! them with this file.
 
 #[path = "misreading.rs"]
-mod misreading;
+pub mod misreading;
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/bin/rubik-square/read/mod.rs"]
 mod read;
@@ -10,10 +10,11 @@ mod read;
 use std::io::{self, Read};
 
 use read::{Count, Event, Format, Goal, MoveOptions, Options, Position, Wording};
-use rubik_square::{Moves, Notation, Puzzle, Scrambler};
+use rubik_square::grid::Size;
+use rubik_square::{Moves, Notation, Scrambler};
 
-const GOALS: [&str; 4] =
-    ["ABCD EFGH IJKL MNOP", "ABCD EFGH IJKL MNOP", "RRRR GGGG BBBB YYYY", "1 2 3 4 .... .... ...."];
+const GOALS: [Option<&str>; 4] =
+    [None, Some("ABC DEF"), Some("RRRR GGGG BBBB YYYY"), Some("1 2 3 4 .... .... ....")];
 const FORMATS: [Format; 6] =
     [Format::Text, Format::Table, Format::Json, Format::Markdown, Format::Sixteen, Format::Codes];
 const NOTATIONS: [Notation; 6] = [
@@ -31,7 +32,7 @@ const NOTATIONS: [Notation; 6] = [
 pub fn readers(data: &[u8]) {
     misreading::damage_stays_in_its_place(data);
     let Some((&choice, bytes)) = data.split_first() else { return };
-    let goal: Goal = GOALS[usize::from(choice % 4)].parse().unwrap();
+    let goal = GOALS[usize::from(choice % 4)].map(|text| Goal::read(text, None).unwrap());
     let plain = Options { goal, ..Options::default() };
     let mut options = plain.clone();
     match choice / 4 % 8 {
@@ -56,37 +57,42 @@ pub fn readers(data: &[u8]) {
 
     let Ok(text) = read::read_text(bytes) else { return };
     let single = read::read_board(&text, &options).ok().map(|(position, _)| position);
-    for position in boards(whole, &options.goal).iter().take(2).chain(&single) {
-        let puzzle = Puzzle::to_pattern(Moves, position.tiles, position.goal.pattern());
-        assert!(puzzle.is_ok(), "{position:?} from {text:?}");
+    for position in boards(whole, &options).iter().take(2).chain(&single) {
+        assert_eq!(position.cells.check(&position.goal.cells), Ok(()), "{text:?}");
     }
 
     let mut scrambler = Scrambler::new(bytes.iter().map(|&byte| u64::from(byte)).sum());
-    let start = plain.goal.reached();
-    let drawn = Vec::from_iter(scrambler.moves(bytes.len() % 12));
-    assert_reads_back(&start.apply_all(&drawn), &plain);
+    let side = |index| bytes.get(index).map_or(4, |&byte| 2 + usize::from(byte) % 19);
+    let any_size = || Goal::sorted(Size::new(side(0), side(1)).unwrap());
+    let start = plain.goal.clone().unwrap_or_else(any_size).reached();
+    let size = start.size();
+    let drawn = Vec::from_iter(size.random_moves(Moves, &mut scrambler, bytes.len() % 12));
+    assert_reads_back(&start.after(&drawn), &plain);
 
     let notation = NOTATIONS.get(usize::from(choice % 7)).copied();
     let wording = notation.map_or(Wording::Words, Wording::Notation);
     let count = if choice & 64 == 0 { Count::Optional } else { Count::Required };
-    let options = MoveOptions { wording, count, in_steps: choice >= 128 };
+    let options = MoveOptions { size, wording, count, in_steps: choice >= 128 };
     let moves = read::read_moves(&text, options).map_or(drawn, |(moves, _)| moves);
     if let Some(notation) = notation {
-        let written = notation.display(&moves).to_string();
+        let written = size.display_moves(notation, moves.clone()).to_string();
         let read = read::read_moves(&written, MoveOptions { count: Count::Optional, ..options });
-        let reached = read.map(|(read, _)| start.apply_all(&read));
-        assert_eq!(reached, Ok(start.apply_all(&moves)), "{written:?}");
+        let reached = read.map(|(read, _)| start.after(&read));
+        assert_eq!(reached, Ok(start.after(&moves)), "{written:?}");
     }
 }
 
+/// The line and the JSON tell their size. A grid may need to be told it.
 fn assert_reads_back(position: &Position, options: &Options) {
-    let json = format!("{{\"board\":{}}}", position.to_json());
-    for written in [format!("{position}"), format!("{position:#}"), json] {
-        let expected = position.symbols();
-        let single = read::read_board(&written, options).map(|(read, _)| read.symbols());
+    let told = Options { goal: Some(position.goal.clone()), ..options.clone() };
+    let (line, json) = (format!("{position:#}"), position.to_json().to_string());
+    for (written, options) in [(position.to_string(), &told), (line, options), (json, options)] {
+        let expected = (position.size(), position.symbols());
+        let seen = |read: &Position| (read.size(), read.symbols());
+        let single = read::read_board(&written, options).map(|(read, _)| seen(&read));
         assert_eq!(single.as_ref(), Ok(&expected), "{written:?}");
-        let batch = boards(events(written.as_bytes(), options), &options.goal);
-        assert_eq!(Vec::from_iter(batch.iter().map(Position::symbols)), [expected], "{written:?}");
+        let batch = boards(events(written.as_bytes(), options), options);
+        assert_eq!(Vec::from_iter(batch.iter().map(seen)), [expected], "{written:?}");
     }
 }
 
@@ -96,9 +102,9 @@ fn events(bytes: impl Read, options: &Options) -> Vec<Event> {
     events
 }
 
-fn boards(events: Vec<Event>, goal: &Goal) -> Vec<Position> {
+fn boards(events: Vec<Event>, options: &Options) -> Vec<Position> {
     let board = |event| match event {
-        Event::Record(record) => record.position(goal).ok(),
+        Event::Record(record) => record.position(options).ok(),
         _ => None,
     };
     events.into_iter().filter_map(board).collect()

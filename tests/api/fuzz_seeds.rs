@@ -67,3 +67,18 @@ mod command_line;
 fn readers() {
     replay("readers", command_line::readers, 300);
 }
+
+/// The seeds reach only some of these pairs.
+#[test]
+#[cfg(feature = "cli")]
+fn damage_stays_in_its_place_in_every_form_at_every_size() {
+    use command_line::misreading::{CHOICES, damage_stays_in_its_place};
+    let mut scrambler = rubik_square::Scrambler::new(1);
+    for (form, size) in (0..CHOICES[0]).flat_map(|f| (0..CHOICES[7]).map(move |s| (f, s))) {
+        for _ in 0..4 {
+            let mut choices = scrambler.shuffle().to_bits().to_le_bytes();
+            (choices[0], choices[7]) = (form as u8, size as u8);
+            damage_stays_in_its_place(&choices);
+        }
+    }
+}

@@ -30,7 +30,7 @@ fn piping_into_solve_shortens_a_sequence() {
 fn bad_moves_are_named_and_notations_never_guessed() {
     assert_refused(
         run(&["apply"], "R0 U1"),
-        "line 1, column 1: not a move; expected the judge's notation",
+        "line 1, column 1: not a move of a 4x4 board; expected the judge's notation",
     );
     assert_refused(run(&["apply"], "1 1 1 2"), "line 1, column 7: unfinished move");
     assert_refused(run(&["apply"], "3\n1 1 1"), "the count says 3 moves, but the list has 1");

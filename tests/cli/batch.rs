@@ -64,7 +64,7 @@ fn the_other_options_apply_to_every_line() {
 
 #[test]
 fn only_words_above_the_first_board_are_a_title() {
-    let outcome = run(&["solve", "--batch"], format!("c1,c2,c3\n{SOLVED}\nc1,c2,c3\n"));
+    let outcome = run(&["solve", "--batch"], format!("My boards\n{SOLVED}\nMy boards\n"));
     assert_eq!((outcome.code, &*outcome.stdout), (2, "0\t\nerror\n"));
     assert!(
         outcome.stderr.starts_with("note: standard input: line 1 is passed over as a title\n"),

@@ -79,7 +79,7 @@ fn a_single_board_is_read_in_each_form() {
         ("4\n{1}\n{2}\n{3}\n{4}", " ", "the size"),
         ("very good test data\n{all}", " ", "line 1 is passed over as a title"),
         ("My level\n{all}", " ", "line 1 is passed over as a title"),
-        ("{1} {2}\n{3} {4}", " ", "2x8, not 4x4"),
+        ("{1} {2}\n{3} {4}", " ", "8x2, not 4x4"),
     ] {
         let text = write(form, between, 0, board);
         let outcome = run(&["solve"], &text);
@@ -174,11 +174,11 @@ fn refusals_name_their_cause() {
     };
     let mut faults = Vec::new();
     for (text, cause) in [
-        (&*grid(5), "5x5; only 4x4 is solved"),
-        (&format!("Small\n{}", grid(3)), "3x3; only 4x4 is solved"),
-        (&grid(6).replace('\n', ""), "6x6; only 4x4 is solved"),
-        ("ABCDE\nFGHIJ\nKLMNO\nPQRST\nUVWXY", "5x5; only 4x4 is solved"),
-        ("3x2:1,2,3,4,5,6", "3x2; only 4x4 is solved"),
+        (&*grid(5).replace("25", "2"), "its shape makes it 5x5"),
+        (&grid(5).replace("25", ""), "the size is unclear"),
+        (&grid(21), "cannot be 21x21: sizes go from 2x2 to 20x20"),
+        ("30x2:1,2,3,4,5,6", "cannot be 30x2"),
+        ("3x3:1,2,3,4,5,6", "too few tiles: found 6, and a 3x3 board has 9"),
         ("4x4#12345", "random seed"),
         ("PK\x03\x04\x14\0", "save it as CSV"),
         (&format!("{SAMPLE}\n{SAMPLE}"), "--batch"),

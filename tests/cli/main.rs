@@ -8,7 +8,9 @@ mod limits;
 mod puzzles;
 mod records;
 mod scramble;
+mod sizes;
 mod solve;
+mod tutor;
 mod verify;
 
 use std::io::Write;

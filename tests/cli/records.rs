@@ -46,6 +46,7 @@ fn a_record_without_its_board_is_an_error_in_its_place() {
         format!("name,state\nx,to do\ny,{LETTERS}\n"),
         format!("name,board\n#1,NA\n#2,{LETTERS}\n"),
         format!("1,NA\n2,{LETTERS}\n"),
+        format!("1,NA,easy,7\n2,{LETTERS},easy,7\n"),
         format!("id,board\n1,\"ABOD\n2,\"{LETTERS}\"\n"),
         format!("id,board,goal\n1,{SOLVED}\n2,{LETTERS},{SOLVED}\n"),
         format!("board\n\"\"\n{LETTERS}\n"),
@@ -93,10 +94,10 @@ fn the_format_can_be_named() {
 }
 
 #[test]
-fn a_save_must_be_of_sixteen_and_of_this_size() {
+fn a_save_must_be_of_sixteen_and_of_the_size_asked_for() {
     let save = std::fs::read_to_string("tests/cli/inputs/sixteen.sav").unwrap();
     assert_refused(run(&["solve"], save.replace("Sixteen", "Fifteen")), "not of Sixteen");
-    assert_refused(run(&["solve"], save.replace("4x4", "8x2")), "8x2; only 4x4");
+    assert_refused(run(&["solve", "--size", "4x4"], save.replace("4x4", "8x2")), "is 8x2");
     assert_refused(run(&["solve"], save.replace("DESC", "AUX")), "no DESC");
 }
 

@@ -1,6 +1,7 @@
 //! Finds the columns of a table that hold the board, from its header and the shapes of its first rows.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::cells::{
@@ -96,6 +97,11 @@ pub fn without_header(
         }
         let usual = most_common(rows.iter().map(Vec::len));
         rows.retain(|row| Some(row.len()) == usual);
+        // At 6x6 in 0-9 and A-Z, some columns of letters could pass for a run of tiles.
+        let singles = BTreeSet::from_iter(rows.iter().flatten().filter(|field| field.len() == 1));
+        if matches!(usual, Some(6 | 36)) && singles.len() > 26 && wanted.is_none() {
+            return Ok(None);
+        }
         if let Some(table) = table(reader, splitter, Vec::new(), &rows)? {
             return Ok(Some(table));
         }

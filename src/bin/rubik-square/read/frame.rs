@@ -73,12 +73,17 @@ impl Frame {
     /// Whether a line of letters is a row of a board beyond 4x4. `UVWXY` looks like a word, so it is
     /// told from a title by the line below, which is as wide and has other symbols.
     pub fn starts_letter_grid(self, line: &str, below: &str) -> bool {
-        let (both, columns) = (format!("{line}\n{below}"), width(line));
-        let size = self.size_for_row(columns);
-        size.cells() > 16
-            && [size.width(), width(below)] == [columns; 2]
+        let (both, widths) = (format!("{line}\n{below}"), [width(line), width(below)]);
+        let is_row = |&columns: &usize| {
+            let size = self.size_for_row(columns);
+            let allows_digits = size.cells() == 36 || !both.contains(char::is_numeric);
+            size.width() == columns && size.cells() > 16 && allows_digits
+        };
+        // Letters that stand apart are no word, so one of the rows may then have a cell more or less.
+        let slack = usize::from(words(line).count() == widths[0]);
+        widths.iter().any(is_row)
+            && widths[0].abs_diff(widths[1]) <= slack
             && is_one_case(&both)
-            && (size.cells() == 36 || !both.contains(char::is_numeric))
-            && BTreeSet::from_iter(characters(&both)).len() + 1 >= 2 * columns
+            && BTreeSet::from_iter(characters(&both)).len() + 1 >= widths[0] + widths[1]
     }
 }

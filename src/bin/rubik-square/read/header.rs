@@ -17,6 +17,8 @@ use super::source::{LIMIT, Source};
 pub struct Family {
     pub columns: Vec<usize>,
     pub is_in_order: bool,
+    /// Whether they count up by one, as `0` to `3` do.
+    pub counts: bool,
     /// Whether the names could as well be tiles.
     pub is_bare: bool,
 }
@@ -45,6 +47,7 @@ pub fn families(names: &[String], frame: Frame) -> Vec<Family> {
     let family = |members: &Vec<(usize, Vec<u32>)>| Family {
         columns: members.iter().map(|&(column, _)| column).collect(),
         is_in_order: members.is_sorted_by(|a, b| a.1 < b.1),
+        counts: members.is_sorted_by(|a, b| a.1[0].checked_add(1) == Some(b.1[0])),
         is_bare: width(&names[members[0].0]) == 1,
     };
     kinds.values().filter(|members| Some(members.len()) == size).map(family).collect()
@@ -115,7 +118,7 @@ pub fn numbers_the_columns(
         return Ok(!names.iter().any(|name| frame.is_like_a_board(name)));
     }
     let family = families(&names, frame).into_iter().find(|family| family.is_bare);
-    let first = family.filter(|family| family.is_in_order).map(|family| &*names[family.columns[0]]);
+    let first = family.filter(|family| family.counts).map(|family| &*names[family.columns[0]]);
     let counts =
         matches!(first, Some("0" | "1" | "a" | "A")) && !line.contains(['[', '{', '(', '=']);
     if counts {

@@ -3,7 +3,8 @@
 use rubik_square::words;
 
 use super::cells::{
-    delimiter, is_fence, is_number, is_numeric, is_rule, is_varied, layout, quote, width,
+    delimiter, is_fence, is_number, is_numeric, is_rule, is_varied, layout, quote, regular_width,
+    width,
 };
 use super::formats::table::{self, Table};
 use super::formats::{codes, json, markdown, sixteen, text};
@@ -224,17 +225,8 @@ impl Top {
             _ if reader.options.column.is_some() => {
                 tidied.label.is_some() && delimiter(line).is_none()
             }
-            cells if !has_gap && [frame.cells(), frame.columns()].contains(&cells) => true,
-            _ if !has_gap && frame.is_whole(&tidied.text) => true,
-            // In 0-9 and A-Z, some of the columns could pass for a run of tiles.
-            6 if reader
-                .source
-                .ahead()
-                .nth(1)
-                .is_some_and(|next| frame.starts_letter_grid(line, &next)) =>
-            {
-                true
-            }
+            cells if !has_gap && (cells == frame.cells() || frame.is_whole(&tidied.text)) => true,
+            _ if !has_gap && regular_width(&tidied.text) == Some(frame.columns()) => true,
             _ => {
                 tidied.size.is_some() && tidied.label.is_none()
                     || tidied.text.trim_start().starts_with(['[', '{', '('])
@@ -303,8 +295,7 @@ fn lone_board(source: &mut Source<'_>, frame: Frame, may_have_title: bool) -> Op
 fn note_numbering(reader: &mut Reader<'_>, line: &str) {
     let names = table::fields(line);
     let frame = reader.frame;
-    let counts =
-        |family: &header::Family| frame.fits_board(family.columns.len()) && family.is_in_order;
+    let counts = |family: &header::Family| frame.fits_board(family.columns.len()) && family.counts;
     if reader.extent == Extent::Batch
         && reader.options.format.is_none()
         && !line.contains(['[', '{', '(', ':', '='])
