@@ -144,26 +144,25 @@ impl AxisCounts<'_> {
         for (row, share) in &self.rows {
             if candidates & (15 * bit) != 0 {
                 let others = self.total.minus(*share);
-                let mut shifted = *row;
-                for shift in 1..4 {
-                    shifted = shifted.shifted();
+                let (mut shifted, mut mv) = (*row, bit);
+                while mv != 8 * bit {
+                    (shifted, mv) = (shifted.shifted(), 2 * mv);
                     // A move that changes nothing is in no shortest solution, and helps no other.
-                    if (M::ONE_CELL && shift == 2)
-                        || candidates & (bit << shift) == 0
-                        || shifted.tiles == row.tiles
-                    {
+                    if candidates & mv == 0 || shifted.tiles == row.tiles {
                         continue;
                     }
                     let after = others.plus(shifted.share(&goal));
-                    let fits = after.are_at_most(allowed.moves.min(4))
+                    let fits = (allowed.moves >= 4 || after.are_at_most(allowed.moves))
                         && match pair {
                             Some(pair) if M::ONE_CELL => {
-                                pair.lacking_after(row.tiles, shift) <= allowed.moves
+                                let shift = if mv == 2 * bit { 1 } else { 3 };
+                                pair.lacking < allowed.moves
+                                    || pair.lacking_after(row.tiles, shift) <= allowed.moves
                             }
                             _ => after.touches() <= allowed.touches,
                         };
                     if fits {
-                        within += bit << shift;
+                        within += mv;
                     }
                 }
             }
