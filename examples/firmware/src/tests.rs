@@ -193,6 +193,9 @@ fn the_toy_sleeps_once_its_plan_is_proven_or_it_has_thought_enough() {
     // The last level, mixed further.
     let (polls, _) = type_keys(&mut toy, "nnnnnnn1s3f2awx4d1z3s2fe");
     assert!((THINKING..THINKING + 50).contains(&(polls as u16)), "{polls}");
+
+    let (polls, _) = type_keys(&mut toy, "h");
+    assert!(polls < 50, "thinking could make the hint on the screen wrong");
 }
 
 #[test]

@@ -118,7 +118,8 @@ impl<S: Storage> Toy<S> {
             Input::Lost => Message::KeysLost,
         };
         self.screen.restart(message);
-        self.thinking_left = THINKING;
+        // A shorter plan may begin with another move, and the hint on the screen must stay true.
+        self.thinking_left = if message == Message::Hint { 0 } else { THINKING };
     }
 
     /// Reads a sequence such as the `ESC [ 3 ~` of Delete as one key, which must not shift row 3.
