@@ -278,8 +278,8 @@ fn boards_of_any_size() {
         }
 
         let mut memory = MaybeUninit::<[[u16; 100]; 4]>::uninit();
-        let part = |index: usize| memory.as_mut_ptr().cast::<u16>().add(100 * index);
-        let [a, b, c, d] = [0, 1, 2, 3].map(part);
+        let start = memory.as_mut_ptr().cast::<u16>();
+        let [a, b, c, d] = [0, 100, 200, 300].map(|offset| start.add(offset));
         for planner in &mut [
             stored(|to| rsq_planner_init_moves(to, board, a, 100, null_mut())),
             stored(|to| rsq_planner_init_steps(to, board, b, 100, &mut 0)),
