@@ -203,6 +203,8 @@ fn in_metric<M: Metric + BoardProblem>(metric: M, tiles: Tiles, goal: Pattern, m
     #[cfg(feature = "tables")]
     {
         debug(LargeBound::with_progress(metric, any(), |done, parts| _ = black_box((done, parts))));
+        #[cfg(target_has_atomic = "32")]
+        debug(LargeBound::on_threads(metric, any(), |_, job| black_box(job)()));
         to_boards(LargeBound::new(metric, any()), mv);
     }
 

@@ -12,7 +12,14 @@ static PROPERTIES: LazyLock<[Property; 2]> =
     LazyLock::new(|| [filled(Moves, LARGE_BOUND_LEN), filled(Steps, LARGE_BOUND_LEN / 5)]);
 
 fn filled<M: Metric + BoardProblem>(metric: M, words: usize) -> Property {
-    let bound = LargeBound::new(metric, vec![0; words].leak());
+    // C fills its own on one thread, so this compares the two ways.
+    let bound = LargeBound::on_threads(metric, vec![0; words].leak(), |parts, job| {
+        std::thread::scope(|scope| {
+            for _ in 0..2 {
+                scope.spawn(|| (0..parts / 2).for_each(|_| job()));
+            }
+        });
+    });
     let in_c = CBound::beside(bound, words);
     Box::new(move |data| {
         large(bound, data);

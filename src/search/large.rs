@@ -37,10 +37,38 @@ impl<'a, M: Metric> LargeBound<'a, M> {
     /// As [`new`](LargeBound::new), and tells `progress` from time to time how many parts are done,
     /// and of how many.
     pub fn with_progress(metric: M, memory: &'a mut [u64], progress: impl FnMut(u32, u32)) -> Self {
-        let most = if M::ONE_CELL { LARGE_BOUND_LEN / 4 } else { LARGE_BOUND_LEN };
-        let used = memory.chunks_mut(most).next().unwrap_or_default();
-        LargeBound(LargeFilters::fill(metric, used, progress))
+        LargeBound(LargeFilters::fill(metric, useful_part::<M>(memory), progress))
     }
+
+    /// As [`new`](LargeBound::new), on your threads. `share` gets the number of parts, and a job that
+    /// fills one more part each time that any thread calls it. This thread fills any that are left
+    /// when `share` returns, so the bound is whole whatever that does.
+    ///
+    /// ```
+    /// use rubik_square::{LargeBound, Steps};
+    ///
+    /// let mut memory = vec![0; 1 << 16];
+    /// let bound = LargeBound::on_threads(Steps, &mut memory, |parts, job| {
+    ///     std::thread::scope(|scope| {
+    ///         for _ in 0..2 {
+    ///             scope.spawn(|| (0..parts / 2).for_each(|_| job()));
+    ///         }
+    ///     });
+    /// });
+    /// ```
+    #[cfg(target_has_atomic = "32")]
+    pub fn on_threads(
+        metric: M,
+        memory: &'a mut [u64],
+        share: impl FnOnce(u32, &(dyn Fn() + Sync)),
+    ) -> Self {
+        LargeBound(LargeFilters::fill_on_threads(metric, useful_part::<M>(memory), share))
+    }
+}
+
+fn useful_part<M: Metric>(memory: &mut [u64]) -> &mut [u64] {
+    let most = if M::ONE_CELL { LARGE_BOUND_LEN / 4 } else { LARGE_BOUND_LEN };
+    memory.chunks_mut(most).next().unwrap_or_default()
 }
 
 impl<M: Metric> Rules for LargeBound<'_, M> {

@@ -11,14 +11,11 @@ use rubik_square::grid::Size;
 use serde_json::json;
 
 use crate::args::SolveArgs;
-use crate::engine::Engine;
+use crate::engine::{Engine, STACK};
 use crate::input::Input;
 use crate::outcome::{Exit, Failure, counted, note};
 use crate::query::unwatched;
 use crate::read::{Event, Options, Position, Record, read_batch, read_line_by_line};
-
-/// The library does not recurse, so a thread needs little, and many fit under a limit on memory.
-const STACK: usize = 256 * 1024;
 
 /// What one event comes to.
 #[derive(Default)]

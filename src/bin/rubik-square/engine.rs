@@ -2,6 +2,8 @@
 
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 use rubik_square::grid::{Move, Size};
 use rubik_square::{
     Board, BoardProblem, LARGE_BOUND_LEN, LargeBound, Level, Moves, Problem, Puzzle, Scrambler,
@@ -12,6 +14,9 @@ use crate::outcome::Failure;
 use crate::query::{Answer, Query, Watcher};
 use crate::read::{Goal, Position, to_cells};
 use crate::{plan, tutor};
+
+/// The library does not recurse, so a thread needs little, and many fit under a limit on memory.
+pub const STACK: usize = 256 * 1024;
 
 const CHECKED: &str = "the reader checks that a board can reach its goal";
 
@@ -54,13 +59,20 @@ impl Unit {
         let bar = ProgressBar::no_length()
             .with_style(style.expect("a valid template"))
             .with_finish(ProgressFinish::AndClear);
-        let progress = |done: u32, parts: u32| {
+        let share = |parts: u32, job: &(dyn Fn() + Sync)| {
             bar.set_length(parts.into());
-            bar.set_position(done.into());
+            let fill_one = |_| {
+                job();
+                bar.inc(1);
+            };
+            match ThreadPoolBuilder::new().stack_size(STACK).build() {
+                Ok(threads) => threads.install(|| (0..parts).into_par_iter().for_each(fill_one)),
+                Err(_) => (0..parts).for_each(fill_one),
+            }
         };
         Ok(match self {
-            Unit::Moves => Box::new(LargeBound::with_progress(Moves, memory.leak(), progress)),
-            Unit::Steps => Box::new(LargeBound::with_progress(Steps, memory.leak(), progress)),
+            Unit::Moves => Box::new(LargeBound::on_threads(Moves, memory.leak(), share)),
+            Unit::Steps => Box::new(LargeBound::on_threads(Steps, memory.leak(), share)),
         })
     }
 }

@@ -99,25 +99,26 @@ impl Entry {
     pub fn insert_into(&self, filter: &mut [u64]) {
         debug_assert!(self.word(filter.len()) < filter.len() || filter.is_empty());
         if let Some(word) = filter.get_mut(self.word(filter.len())) {
-            *word |= self.bit(0) | self.bit(1) | self.bit(2);
+            *word |= self.bits();
         }
     }
 
     /// Never `false` for an entry that was inserted, even into no memory at all.
     #[inline(always)]
     pub fn may_be_in(&self, filter: &[u64]) -> bool {
-        let bits = self.bit(0) | self.bit(1) | self.bit(2);
+        let bits = self.bits();
         filter.get(self.word(filter.len())).is_none_or(|word| word & bits == bits)
     }
 
     /// Scales the hash to the filter without dividing.
     #[inline(always)]
-    fn word(&self, len: usize) -> usize {
+    pub fn word(&self, len: usize) -> usize {
         ((self.hash >> 32).wrapping_mul(len as u64) >> 32) as usize
     }
 
     #[inline(always)]
-    fn bit(&self, n: u32) -> u64 {
-        1 << ((self.hash >> (20 + 6 * n)) % 64)
+    pub fn bits(&self) -> u64 {
+        let bit = |n: u32| 1 << ((self.hash >> (20 + 6 * n)) % 64);
+        bit(0) | bit(1) | bit(2)
     }
 }

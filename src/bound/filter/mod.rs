@@ -5,12 +5,12 @@
 //! bound. It never takes a near board for a far one.
 
 mod enumerate;
+mod fill;
 #[allow(dead_code, reason = "the build script uses the rest")]
 mod layout;
 #[cfg(test)]
 mod tests;
 
-use self::enumerate::{for_each_next, for_each_opening};
 pub(super) use self::layout::BoardAndInverse;
 use self::layout::{COLUMNS, Entry, FILTER_REACH, FILTER_WORDS, Fingerprints, SHAPES};
 use crate::puzzle::Metric;
@@ -52,48 +52,6 @@ impl<M: Metric> Filters for M {
 pub(crate) struct LargeFilters<'a, M> {
     metric: M,
     pub filter: &'a [u64],
-}
-
-impl<'a, M: Metric> LargeFilters<'a, M> {
-    /// Fills the memory, and tells `progress` how many parts are done, and of how many.
-    pub fn fill(metric: M, filter: &'a mut [u64], mut progress: impl FnMut(u32, u32)) -> Self {
-        filter.fill(0);
-        let (mut done, mut parts) = (0, 0);
-        for_each_opening(M::ONE_CELL, |_, _| parts += 1);
-        insert::<M>(BoardAndInverse::SOLVED, filter);
-        for_each_opening(M::ONE_CELL, |opening, moves| {
-            insert::<M>(opening, filter);
-            if moves == 2 {
-                insert_two_moves_on::<M>(opening, filter);
-            }
-            done += 1;
-            progress(done, parts);
-        });
-        LargeFilters { metric, filter }
-    }
-}
-
-#[inline(always)]
-fn insert<M: Metric>(view: BoardAndInverse, filter: &mut [u64]) {
-    Entry::new(fingerprint(view), LargeFilters::<M>::REACH as u32).insert_into(filter);
-}
-
-#[inline(always)]
-fn insert_two_moves_on<M: Metric>(second: BoardAndInverse, filter: &mut [u64]) {
-    for_each_next(
-        second,
-        M::ONE_CELL,
-        #[inline(always)]
-        |third, _| {
-            insert::<M>(third, filter);
-            for_each_next(
-                third,
-                M::ONE_CELL,
-                #[inline(always)]
-                |fourth, _| insert::<M>(fourth, filter),
-            );
-        },
-    );
 }
 
 impl<M: Metric> Filters for LargeFilters<'_, M> {

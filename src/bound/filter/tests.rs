@@ -47,6 +47,17 @@ fn a_large_filter_holds_every_near_board_and_few_others() {
     assert!(shuffles_taken_for_near(&large) < 1_300);
     let parts = reports.len() as u32;
     assert!(reports.into_iter().eq((1..=parts).map(|done| (done, parts))));
+
+    // The threads leave some parts undone.
+    let mut shared = std::vec![u64::MAX; 1 << 18];
+    LargeFilters::fill_on_threads(Steps, &mut shared, |parts, job| {
+        std::thread::scope(|scope| {
+            for _ in 0..3 {
+                scope.spawn(|| (0..parts / 4).for_each(|_| job()));
+            }
+        });
+    });
+    assert!(shared == memory, "threads must fill it alike");
 }
 
 #[test]
