@@ -173,7 +173,7 @@ impl fmt::Display for ParseErrorKind {
                 write!(f, "not a tile: here they are all {tiles}, and a comment starts with #")
             }
             Self::OutOfRange { first, last } => {
-                write!(f, "tile out of range: this board's go from {first} to {last}")
+                write!(f, "tile out of range: this board's tiles go from {first} to {last}")
             }
             Self::Repeated { tile, missing } => {
                 write!(f, "tile {tile} is repeated, and {missing} is missing")

@@ -126,7 +126,7 @@ fn each_fault_of_a_text_has_its_message() {
         (" # nothing", "no board found"),
         ("1 2 3\n4 5", "the size is unclear: 5 tiles are neither a square nor in equal lines"),
         (&huge, "a board cannot be 21x21: sizes go from 2x2 to 20x20"),
-        ("0 1 2 4", "line 1, column 7: tile out of range: this board's go from 0 to 3"),
+        ("0 1 2 4", "line 1, column 7: tile out of range: this board's tiles go from 0 to 3"),
         ("AB\nCA", "line 2, column 2: tile A is repeated, and D is missing"),
         ("1 2 . 4", "line 1, column 5: a dot is any tile, so only a goal may have one"),
         ("1\0 2 3 4", "line 1, column 1: this is not UTF-8 text; save it as UTF-8"),
