@@ -62,7 +62,9 @@ need_crate_version() {
     say "installing $1 $2"
     # These tools run for less time than optimising them would take, whatever their own profiles say.
     cargo install --quiet --locked --debug --root "$TOOLS/$1-$2" "$1@$2" \
-        --config profile.dev.debug=false --config 'profile.dev.package."*".opt-level=0' >&2
+        --config profile.dev.debug=false --config 'profile.dev.package."*".opt-level=0' \
+        --config 'profile.dev.package."*".debug-assertions=false' \
+        --config 'profile.dev.package."*".overflow-checks=false' >&2
 }
 
 # need_conda FOLDER PACKAGE...: installs conda-forge's packages into $TOOLS/FOLDER.

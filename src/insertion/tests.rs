@@ -146,8 +146,8 @@ fn even_permutations_are_finished_within_the_bound_and_odd_ones_are_stuck() {
             progress = insertion.advance(&mut list, &mut end);
             assert_eq!(start.after(&list), end);
         }
-        assert_eq!(progress == Progress::Finished, swaps % 2 == 0);
-        assert_eq!(end == sorted, swaps % 2 == 0);
+        assert_eq!(progress == Progress::Finished, swaps.is_multiple_of(2));
+        assert_eq!(end == sorted, swaps.is_multiple_of(2));
         assert!(list.in_steps || list.len() <= longest);
     }
 }
