@@ -129,7 +129,7 @@ pub fn damage_stays_in_its_place(data: &[u8]) {
 fn stripes(size: Size) -> Goal {
     let rows = "RGBYOPCMW".chars().take(size.height());
     let text = String::from_iter(rows.flat_map(|colour| vec![colour; size.width()]));
-    Goal::read(&text, Some(size)).unwrap()
+    Goal::read(&text, Some(size)).unwrap().0
 }
 
 fn damage(cells: &mut Vec<String>, kind: usize, cell: usize, form: &Form) {

@@ -32,7 +32,7 @@ const NOTATIONS: [Notation; 6] = [
 pub fn readers(data: &[u8]) {
     misreading::damage_stays_in_its_place(data);
     let Some((&choice, bytes)) = data.split_first() else { return };
-    let goal = GOALS[usize::from(choice % 4)].map(|text| Goal::read(text, None).unwrap());
+    let goal = GOALS[usize::from(choice % 4)].map(|text| Goal::read(text, None).unwrap().0);
     let plain = Options { goal, ..Options::default() };
     let mut options = plain.clone();
     match choice / 4 % 8 {

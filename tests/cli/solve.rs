@@ -62,6 +62,35 @@ fn any_board_can_be_the_goal() {
 }
 
 #[test]
+fn a_goal_may_have_the_forms_of_a_file() {
+    let floats = SAMPLE.replace(' ', ". ") + ".";
+    let listed = SAMPLE.replace(' ', ",");
+    let forms = [
+        floats,
+        format!("1\n{SAMPLE}"),
+        format!("4x4:{listed}"),
+        format!("np.array([{listed}])"),
+        format!("{{\"board\": [{listed}]}}"),
+    ];
+    for goal in forms {
+        assert_eq!(output(&["solve", "--goal", &goal], SAMPLE), "0\n", "{goal}");
+    }
+    let titled = run(&["solve", "--goal", &format!("Target\n{SAMPLE}")], SAMPLE);
+    assert_eq!((titled.code, &*titled.stdout), (0, "0\n"));
+    assert!(titled.stderr.contains("--goal: line 1 is passed over"), "{titled:?}");
+}
+
+#[test]
+fn a_goal_of_sixteen_cells_has_one_reading() {
+    // These are eight tiles and eight open cells, and not eight floats.
+    let goal = "1. 2. 3. 4. 5. 6. 7. 8.";
+    let board = "1 9 2 10 3 11 4 12 5 13 6 14 7 15 8 16";
+    assert_eq!(output(&["solve", "--goal", goal], board), "0\n");
+    assert_refused(run(&["solve", "--goal", "RRRR GGGG BBBB YYY"], SOLVED), "found 15");
+    assert_refused(run(&["solve", "--goal", "RRRR GGGG BBBB YYY?"], SOLVED), "column 19");
+}
+
+#[test]
 fn a_hint_is_one_move_and_the_number_left() {
     assert_eq!(output(&["solve", "--hint"], SAMPLE), "2 3 3 # 2 moves to go\n");
     assert_eq!(output(&["solve", "--hint"], SOLVED), "# 0 moves to go\n");

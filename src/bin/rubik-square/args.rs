@@ -11,7 +11,7 @@ use rubik_square::grid::Size;
 use crate::engine::Unit;
 use crate::input::or_a_file;
 use crate::moves::Style;
-use crate::outcome::Failure;
+use crate::outcome::{Failure, note};
 use crate::read::{Format, Goal, Options, Position};
 
 /// Solves the row-and-column rotation puzzle (Loopover): 4x4 in the fewest moves, and up to 20x20 in few
@@ -100,8 +100,10 @@ impl GoalArgs {
     /// `None` if neither option is given.
     pub fn goal(&self) -> Result<Option<Goal>, Failure> {
         let Some(text) = &self.goal else { return Ok(self.size.map(Goal::sorted)) };
-        let goal = or_a_file(text, Goal::read(text, self.size));
-        goal.map(Some).map_err(|cause| Failure::input("--goal", cause))
+        let read = or_a_file(text, Goal::read(text, self.size));
+        let (goal, notes) = read.map_err(|cause| Failure::input("--goal", cause))?;
+        notes.iter().for_each(|text| note(format_args!("note: --goal: {text}")));
+        Ok(Some(goal))
     }
 
     /// For a command that reads no board.

@@ -21,6 +21,16 @@ pub fn width(text: &str) -> usize {
     if cells != 16 && 2 * singles > count { count } else { cells }
 }
 
+/// How many cells a text has as a 4x4 pattern, where each number is one and so is any other character:
+/// `12.A` has three.
+pub fn pattern_width(text: &str) -> usize {
+    let cells = |word: &str| {
+        let characters = Vec::from_iter(word.chars());
+        characters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).count()
+    };
+    words(text).map(|word| cells(word.text)).sum()
+}
+
 /// As [`width`], if the text is all numbers, or all letters in groups of one length and one case.
 pub fn regular_width(text: &str) -> Option<usize> {
     let shape = |word: &str| (is_number(word), width(word));

@@ -3,7 +3,9 @@
 use rubik_square::grid::{self, Alphabet, Size};
 use rubik_square::{Board, Legend, Level, Pattern};
 
-use super::cells::{blamed, implied_size, quote};
+use super::cells::{blamed, implied_size, pattern_width, quote, width};
+use super::frame::Frame;
+use super::label::tidy;
 use super::{Options, Position, read_board};
 
 /// Tiles from 1, at any size. In a goal, 0 accepts any tile.
@@ -44,22 +46,33 @@ impl Goal {
         Goal { cells, is_pattern: false, spelling: Spelling::Alphabet(Alphabet::FromOne) }
     }
 
-    /// Without a size, it is 4x4 if it has 16 cells. The other forms of a board come last, and only
-    /// those in which nothing is passed over.
-    pub fn read(text: &str, size: Option<Size>) -> Result<Goal, String> {
-        let at_its_own_size = |error| match implied_size(text)? {
-            Some(own) if size.is_none() => Goal::at_size(text, own),
-            _ => Err(error),
+    /// The goal, and notes on what was passed over. Without a size, 16 cells are 4x4.
+    ///
+    /// Just as many cells as the size has are a board or a pattern. Any other text must be a board in
+    /// one of the forms of a file.
+    pub fn read(text: &str, given: Option<Size>) -> Result<(Goal, Vec<String>), String> {
+        let is_tidy = tidy(text, None, Frame(given)).text == text;
+        let (found, own) = match pattern_width(text) {
+            16 => (16, None),
+            _ if is_tidy => (width(text), implied_size(text)?),
+            _ => return Goal::as_in_a_file(text, given),
         };
+        let size = given.or(own).unwrap_or(Size::FOUR);
+        if found == size.cells() {
+            return Ok((Goal::at_size(text, size)?, Vec::new()));
+        }
+        Goal::as_in_a_file(text, given).map_err(|_| {
+            let amount = if found < size.cells() { "few" } else { "many" };
+            format!("too {amount} cells: found {found}, and a {size} board has {}", size.cells())
+        })
+    }
+
+    fn as_in_a_file(text: &str, size: Option<Size>) -> Result<(Goal, Vec<String>), String> {
         let options = Options { goal: size.map(Goal::sorted), ..Options::default() };
-        let in_another_form = |error| match read_board(text, &options) {
-            Ok((board, notes)) if notes.is_empty() && !board.goal.is_pattern => {
-                Ok(Goal::of_board(board.cells))
-            }
-            _ => Err(error),
-        };
-        let plain = Goal::at_size(text, size.unwrap_or(Size::FOUR));
-        plain.or_else(at_its_own_size).or_else(in_another_form)
+        match read_board(text, &options)? {
+            (board, _) if board.goal.is_pattern => Err("this is a level, not a goal".to_owned()),
+            (board, notes) => Ok((Goal::of_board(board.cells), notes)),
+        }
     }
 
     /// A board if it is one, and otherwise a pattern.
@@ -82,6 +95,10 @@ impl Goal {
 
     pub fn size(&self) -> Size {
         self.cells.size()
+    }
+
+    pub fn is_sorted(&self) -> bool {
+        !self.is_pattern && self.cells.tiles().is_sorted()
     }
 
     /// At 4x4.
