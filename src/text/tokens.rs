@@ -99,6 +99,16 @@ impl<'a> Tokens<'a> {
         self.rest.clone().next()
     }
 
+    /// The first character may be the `#` of a spreadsheet's error. Any later one starts a comment.
+    fn skip_word(&mut self) {
+        while self.rest.next().is_some() {
+            self.place.column = self.place.column.saturating_add(1);
+            if self.peek().is_some_and(|c| c == '#' || self.is_separator(c)) {
+                break;
+            }
+        }
+    }
+
     fn skip_while(&mut self, wanted: impl Fn(&Self, char) -> bool) {
         while let Some(c) = self.peek().filter(|&c| wanted(self, c)) {
             self.rest.next();
@@ -124,9 +134,7 @@ impl<'a> Iterator for Tokens<'a> {
             self.skip_while(Tokens::is_separator);
         }
         let (start, place) = (self.rest.as_str(), self.place);
-        self.skip_while(|tokens, c| {
-            tokens.rest.as_str().len() == start.len() || (c != '#' && !tokens.is_separator(c))
-        });
+        self.skip_word();
         let text = start.get(..start.len() - self.rest.as_str().len())?;
         Some(Token { text, place })
     }

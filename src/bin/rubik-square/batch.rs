@@ -140,7 +140,7 @@ fn solve(args: &SolveArgs, engine: &dyn Engine, line: u64, start: &Position) -> 
             object.to_string()
         }
         Some((moves, shown)) => {
-            format!("{}\t{}", moves.len(), args.notation.on_one_line(start.size(), shown))
+            [moves.len().to_string(), args.notation.on_one_line(start.size(), shown)].join("\t")
         }
         None => "none".to_owned(),
     };
@@ -176,7 +176,10 @@ fn write_rows(
     out: &mut impl Write,
 ) -> io::Result<()> {
     for row in rows {
-        row.result.iter().try_for_each(|result| writeln!(out, "{result}"))?;
+        if let Some(result) = &row.result {
+            out.write_all(result.as_bytes())?;
+            out.write_all(b"\n")?;
+        }
         let change = row.solved.and_then(|solved| sizes.remark(solved));
         for (kind, text) in change.iter().chain(&row.aside) {
             out.flush()?;

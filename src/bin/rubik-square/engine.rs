@@ -94,17 +94,19 @@ pub trait Engine: Sync {
 
 impl<P: BoardProblem> Engine for P {
     fn answer(&self, start: &Position, query: &Query, watcher: Watcher<'_>) -> Answer {
-        match start.packed().zip(start.goal.packed()) {
-            _ if query.tutor => tutor::answer(metric::<P>(), start),
-            None => plan::answer(metric::<P>(), start, query),
-            Some((tiles, goal)) if start.goal.is_pattern => query
-                .answer(Puzzle::to_pattern(metric::<P>(), tiles, goal).expect(CHECKED), watcher),
-            Some((tiles, goal)) => {
-                let goal = Tiles::from_bits(goal.to_bits().0);
-                let [board, goal] =
-                    [tiles, goal].map(|tiles| Board::try_from(tiles).expect(CHECKED));
-                query.answer(Puzzle::to_board(*self, board, goal), watcher)
-            }
+        if query.tutor {
+            return tutor::answer(metric::<P>(), start);
+        }
+        let Some(tiles) = start.packed() else { return plan::answer(metric::<P>(), start, query) };
+        let board = |tiles: Tiles| Board::try_from(tiles).expect(CHECKED);
+        if start.goal.is_sorted() {
+            return query.answer(Puzzle::new(*self, board(tiles)), watcher);
+        }
+        let goal = start.goal.packed().expect("a goal of the board's size");
+        if start.goal.is_pattern {
+            query.answer(Puzzle::to_pattern(metric::<P>(), tiles, goal).expect(CHECKED), watcher)
+        } else {
+            query.answer(Puzzle::to_board(*self, board(tiles), board(goal.filled())), watcher)
         }
     }
 

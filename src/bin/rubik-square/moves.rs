@@ -44,14 +44,17 @@ impl Style {
         match self.wording() {
             // By hand, since `Display` would be a fifth of a batch's work.
             Wording::Notation(Notation::Judge) => {
-                let mut text = String::with_capacity(7 * moves.len());
-                for triple in triples(moves) {
-                    text.push_str(if text.is_empty() { "" } else { "," });
-                    for number in triple {
-                        text.push_str(if text.is_empty() { "" } else { " " });
-                        text.extend((number >= 10).then(|| char::from(b'0' + number / 10)));
-                        text.push(char::from(b'0' + number % 10));
+                let mut text = String::with_capacity(8 * moves.len());
+                for &mv in moves {
+                    if !text.is_empty() {
+                        text.push_str(", ");
                     }
+                    let [axis, line, shift] = triple(mv);
+                    push_number(&mut text, axis);
+                    text.push(' ');
+                    push_number(&mut text, line);
+                    text.push(' ');
+                    push_number(&mut text, shift);
                 }
                 text
             }
@@ -80,5 +83,18 @@ fn in_words(size: Size, mv: Move) -> String {
 
 /// The judge's triples, for JSON.
 pub fn triples(moves: &[Move]) -> Vec<[u8; 3]> {
-    moves.iter().map(|mv| [mv.axis() as u8 + 1, mv.index() + 1, mv.shift()]).collect()
+    moves.iter().map(|&mv| triple(mv)).collect()
+}
+
+fn triple(mv: Move) -> [u8; 3] {
+    [mv.axis() as u8 + 1, mv.index() + 1, mv.shift()]
+}
+
+/// For a number below 100.
+fn push_number(text: &mut String, number: u8) {
+    let digit = |digit: u8| char::from(b'0' + digit % 10);
+    if number >= 10 {
+        text.push(digit(number / 10));
+    }
+    text.push(digit(number));
 }

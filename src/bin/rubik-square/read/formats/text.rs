@@ -140,16 +140,18 @@ fn cells(reader: &mut Reader<'_>, number: u64, tidied: Tidied) -> Record {
 
 /// A short cut for most lines of most batches: 16 numbers or 16 capitals, with nothing to tidy.
 fn is_plain_board(line: &str) -> bool {
-    let (mut numbers, mut letters, mut others, mut was_digit) = (0, 0, 0, false);
-    // Counted without branches, which tiles in a random order would mispredict.
-    for byte in line.bytes().take_while(|&byte| byte != b'#') {
-        let (is_digit, is_letter) = (byte.is_ascii_digit(), byte.is_ascii_uppercase());
-        numbers += usize::from(is_digit & !was_digit);
-        letters += usize::from(is_letter);
-        others += usize::from(
-            !(is_digit | is_letter | (byte == b' ') | (byte == b',') | (byte == b'\t')),
-        );
-        was_digit = is_digit;
-    }
-    matches!((numbers, letters, others), (16, 0, 0) | (0, 16, 0))
+    let cells = &line.as_bytes()[..memchr::memchr(b'#', line.as_bytes()).unwrap_or(line.len())];
+    // With blanks up to a fixed length, each count compiles to a few vector instructions.
+    let mut padded = [b' '; 64];
+    let Some(start) = padded[1..].get_mut(..cells.len()) else { return false };
+    start.copy_from_slice(cells);
+    let count = |is_counted: fn(&u8) -> bool| -> u8 {
+        padded.iter().map(|byte| u8::from(is_counted(byte))).sum()
+    };
+    let (digits, letters) = (count(u8::is_ascii_digit), count(u8::is_ascii_uppercase));
+    let separators = count(|&byte| (byte == b' ') | (byte == b',') | (byte == b'\t'));
+    let starts_number = |pair: &[u8]| !pair[0].is_ascii_digit() & pair[1].is_ascii_digit();
+    let numbers: u8 = padded.windows(2).map(|pair| u8::from(starts_number(pair))).sum();
+    usize::from(digits + letters + separators) == padded.len()
+        && matches!((numbers, letters), (16, 0) | (0, 16))
 }
