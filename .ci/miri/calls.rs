@@ -127,6 +127,9 @@ fn bounds() {
         for fill in [rsq_bound_fill_moves, rsq_bound_fill_steps] {
             assert_eq!(fill(&mut bound, null_mut(), 1, None, null_mut()), RSQ_ERROR_POINTER);
         }
+        for fill in [rsq_bound_fill_on_threads_moves, rsq_bound_fill_on_threads_steps] {
+            assert_eq!(fill(&mut bound, null_mut(), 1, None, null_mut()), RSQ_ERROR_POINTER);
+        }
         let status = rsq_search_init_with_bound(&mut search, &bound, SHIFTED, SOLVED, 9);
         assert_eq!(status, RSQ_ERROR_BOUND);
     }

@@ -246,6 +246,17 @@ typedef struct rsq_bound {
 typedef void (*rsq_progress)(void *context, uint32_t done, uint32_t parts);
 
 /**
+ * Fills one more part of a bound. Any number of threads may call it at once.
+ */
+typedef void (*rsq_job)(const void *work);
+
+/**
+ * Has your threads call `job(work)`, `parts` times in all. It must return, not jump or throw, and
+ * only once all of those calls have ended.
+ */
+typedef void (*rsq_share)(void *context, uint32_t parts, rsq_job job, const void *work);
+
+/**
  * Storage for a guide: a solver that has a plan for any board from the start, shortens it for as
  * long as it is stepped, and follows the player's moves. What is said of rsq_search holds for it.
  */
@@ -930,6 +941,25 @@ rsq_status rsq_bound_fill_steps(struct rsq_bound *bound,
                                 size_t words,
                                 rsq_progress progress,
                                 void *context);
+
+/**
+ * As rsq_bound_fill_moves, on your threads: it calls `share` once, with `context`. This thread then
+ * fills any parts that are left, which is all of them if `share` is null or the core has no atomics.
+ */
+rsq_status rsq_bound_fill_on_threads_moves(struct rsq_bound *bound,
+                                           uint64_t *memory,
+                                           size_t words,
+                                           rsq_share share,
+                                           void *context);
+
+/**
+ * As rsq_bound_fill_on_threads_moves, in steps.
+ */
+rsq_status rsq_bound_fill_on_threads_steps(struct rsq_bound *bound,
+                                           uint64_t *memory,
+                                           size_t words,
+                                           rsq_share share,
+                                           void *context);
 
 /**
  * As rsq_search_init_moves, but on this bound and in its metric.

@@ -29,6 +29,42 @@ static void note_parts_left(void *left, uint32_t done, uint32_t parts)
     *(uint32_t *)left = parts - done;
 }
 
+typedef struct {
+    uint32_t parts;
+    rsq_job fill_one;
+    const void *work;
+} share;
+
+static void *fill_share(void *argument)
+{
+    const share *it = (const share *)argument;
+    for (uint32_t part = 0; part < it->parts; part++) it->fill_one(it->work);
+    return NULL;
+}
+
+/* Two threads fill a third each, and leave the rest to the library. */
+static void on_two_threads(void *calls, uint32_t parts, rsq_job fill_one, const void *work)
+{
+    share third = {parts / 3, fill_one, work};
+    pthread_t threads[2];
+
+    ++*(int *)calls;
+    for (int i = 0; i < 2; i++) pthread_create(&threads[i], NULL, fill_share, &third);
+    for (int i = 0; i < 2; i++) pthread_join(threads[i], NULL);
+}
+
+static void threads_fill_the_same_bits(void)
+{
+    enum { WORDS = 65536 };
+    static uint64_t alone[WORDS], shared[WORDS];
+    int calls = 0;
+
+    CHECK(rsq_bound_fill_on_threads_moves(&bound, NULL, 1, on_two_threads, &calls) == RSQ_ERROR_POINTER);
+    CHECK(rsq_bound_fill_steps(&bound, alone, WORDS, NULL, NULL) == RSQ_OK);
+    CHECK(rsq_bound_fill_on_threads_steps(&bound, shared, WORDS, on_two_threads, &calls) == RSQ_OK);
+    CHECK(calls == 1 && memcmp(alone, shared, sizeof alone) == 0);
+}
+
 int main(void)
 {
     static job plain, lent[2];
@@ -36,6 +72,7 @@ int main(void)
     pthread_t threads[2];
     uint32_t left = 1;
 
+    threads_fill_the_same_bits();
     CHECK(rsq_bound_fill_moves(&bound, NULL, 1, NULL, NULL) == RSQ_ERROR_POINTER);
     CHECK(rsq_bound_fill_moves(NULL, memory, 1, NULL, NULL) == RSQ_ERROR_POINTER);
     CHECK(rsq_bound_fill_steps(&bound, memory, RSQ_BOUND_WORDS, note_parts_left, &left) == RSQ_OK && left == 0);

@@ -126,6 +126,8 @@ static void without_tables(void)
 
     CHECK(rsq_bound_fill_moves(&bound, memory, 1, NULL, NULL) == RSQ_ERROR_NO_TABLES);
     CHECK(rsq_bound_fill_steps(&bound, memory, 1, NULL, NULL) == RSQ_ERROR_NO_TABLES);
+    CHECK(rsq_bound_fill_on_threads_moves(&bound, memory, 1, NULL, NULL) == RSQ_ERROR_NO_TABLES);
+    CHECK(rsq_bound_fill_on_threads_steps(&bound, memory, 1, NULL, NULL) == RSQ_ERROR_NO_TABLES);
     CHECK(rsq_search_init_with_bound(&search, &bound, SAMPLE, RSQ_SOLVED, 2) == RSQ_ERROR_BOUND);
 }
 

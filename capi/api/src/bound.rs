@@ -26,6 +26,52 @@ pub struct rsq_bound {
 /// Told how many parts of some work are done, and of how many. It must return, not jump or throw.
 pub type rsq_progress = Option<unsafe extern "C" fn(context: *mut c_void, done: u32, parts: u32)>;
 
+/// Fills one more part of a bound. Any number of threads may call it at once.
+pub type rsq_job = Option<unsafe extern "C" fn(work: *const c_void)>;
+
+/// Has your threads call `job(work)`, `parts` times in all. It must return, not jump or throw, and
+/// only once all of those calls have ended.
+pub type rsq_share = Option<
+    unsafe extern "C" fn(context: *mut c_void, parts: u32, job: rsq_job, work: *const c_void),
+>;
+
+/// Who fills a bound, with the caller's function for that and its context.
+#[cfg_attr(not(all(feature = "tables", target_has_atomic = "32")), allow(dead_code))]
+enum Filler {
+    ThisThread(rsq_progress, *mut c_void),
+    Threads(rsq_share, *mut c_void),
+}
+
+#[cfg(feature = "tables")]
+impl Filler {
+    /// # Safety
+    ///
+    /// The caller's function does as its type says.
+    unsafe fn fill<M: Metric>(self, metric: M, memory: &mut [u64]) -> solver::LargeBound<'_, M> {
+        use solver::LargeBound;
+        match self {
+            Filler::ThisThread(Some(progress), context) => {
+                // SAFETY: the caller's promise.
+                LargeBound::with_progress(metric, memory, |done, parts| unsafe {
+                    progress(context, done, parts)
+                })
+            }
+            #[cfg(target_has_atomic = "32")]
+            Filler::Threads(Some(share), context) => {
+                unsafe extern "C" fn run(work: *const c_void) {
+                    // SAFETY: this is the pointer below, and `share` has not yet returned.
+                    unsafe { (*work.cast::<&(dyn Fn() + Sync)>())() }
+                }
+                // SAFETY: the caller's promise.
+                LargeBound::on_threads(metric, memory, |parts, job| unsafe {
+                    share(context, parts, Some(run), (&raw const job).cast())
+                })
+            }
+            _ => LargeBound::new(metric, memory),
+        }
+    }
+}
+
 impl Storage for rsq_bound {
     type Held = dyn AnyBound;
     const REFUSAL: rsq_status = RSQ_ERROR_BOUND;
@@ -68,8 +114,7 @@ unsafe fn fill<M: Metric>(
     bound: *mut rsq_bound,
     memory: *mut u64,
     words: usize,
-    progress: rsq_progress,
-    context: *mut c_void,
+    filler: Filler,
 ) -> Outcome {
     use crate::{pointer::checked, storage::store};
     use solver::{LARGE_BOUND_LEN, LargeBound};
@@ -82,24 +127,13 @@ unsafe fn fill<M: Metric>(
     unsafe {
         memory.write_bytes(0, words);
         let memory = core::slice::from_raw_parts_mut(memory, words);
-        let filled = LargeBound::with_progress(metric, memory, |done, parts| {
-            if let Some(progress) = progress {
-                progress(context, done, parts);
-            }
-        });
+        let filled = filler.fill(metric, memory);
         store(bound, |value| value.cast::<LargeBound<'static, M>>(), || filled)
     }
 }
 
 #[cfg(not(feature = "tables"))]
-unsafe fn fill(
-    _: impl Metric,
-    _: *mut rsq_bound,
-    _: *mut u64,
-    _: usize,
-    _: rsq_progress,
-    _: *mut c_void,
-) -> Outcome {
+unsafe fn fill(_: impl Metric, _: *mut rsq_bound, _: *mut u64, _: usize, _: Filler) -> Outcome {
     Err(RSQ_ERROR_NO_TABLES)
 }
 
@@ -118,7 +152,9 @@ pub unsafe extern "C" fn rsq_bound_fill_moves(
     context: *mut c_void,
 ) -> rsq_status {
     // SAFETY: the header's contract.
-    status_of(|| unsafe { fill(Moves, bound, memory, words, progress, context) })
+    status_of(|| unsafe {
+        fill(Moves, bound, memory, words, Filler::ThisThread(progress, context))
+    })
 }
 
 /// As rsq_bound_fill_moves, in steps.
@@ -131,7 +167,36 @@ pub unsafe extern "C" fn rsq_bound_fill_steps(
     context: *mut c_void,
 ) -> rsq_status {
     // SAFETY: the header's contract.
-    status_of(|| unsafe { fill(Steps, bound, memory, words, progress, context) })
+    status_of(|| unsafe {
+        fill(Steps, bound, memory, words, Filler::ThisThread(progress, context))
+    })
+}
+
+/// As rsq_bound_fill_moves, on your threads: it calls `share` once, with `context`. This thread then
+/// fills any parts that are left, which is all of them if `share` is null or the core has no atomics.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rsq_bound_fill_on_threads_moves(
+    bound: *mut rsq_bound,
+    memory: *mut u64,
+    words: usize,
+    share: rsq_share,
+    context: *mut c_void,
+) -> rsq_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe { fill(Moves, bound, memory, words, Filler::Threads(share, context)) })
+}
+
+/// As rsq_bound_fill_on_threads_moves, in steps.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rsq_bound_fill_on_threads_steps(
+    bound: *mut rsq_bound,
+    memory: *mut u64,
+    words: usize,
+    share: rsq_share,
+    context: *mut c_void,
+) -> rsq_status {
+    // SAFETY: the header's contract.
+    status_of(|| unsafe { fill(Steps, bound, memory, words, Filler::Threads(share, context)) })
 }
 
 /// As rsq_search_init_moves, but on this bound and in its metric.
