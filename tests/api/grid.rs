@@ -171,3 +171,11 @@ fn lines_and_shifts_may_have_two_digits_in_every_notation() {
     let from_far_edge = size.parse_moves(Notation::Loopover, Moves, "10R0' 10C0'");
     assert!(from_far_edge.eq(moves.map(Ok)));
 }
+
+/// Firmware sizes its arrays by these, so they must not grow.
+#[test]
+fn the_least_memory_is_what_the_docs_say() {
+    let sizes = ["4x4", "5x5", "9x9", "20x20"].map(size);
+    assert_eq!(sizes.map(|size| least_memory(Moves, size, &Sorted)), [161, 237, 701, 3_297]);
+    assert_eq!(sizes.map(|size| least_memory(Steps, size, &Sorted)), [206, 310, 1_580, 17_254]);
+}

@@ -52,3 +52,29 @@ impl BoundedHeap<'_> {
 pub(super) fn item_at(items: &[u16], index: usize) -> [u16; 2] {
     [items.at(2 * index), items.at(2 * index + 1)]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_keeps_the_lowest_keys_with_their_items() {
+        // 0 to 100, in a scattered order.
+        let offered = (0..101).map(|n: u16| n * 37 % 101);
+        for room in 1..=20 {
+            let (mut keys, mut items, mut len) = ([0; 20], [0; 40], 0);
+            let mut heap =
+                BoundedHeap { keys: &mut keys[..room], items: &mut items, len: &mut len };
+            for key in offered.clone().rev() {
+                if key < heap.bar() {
+                    heap.add(key, [key + 1, key + 2]);
+                }
+            }
+            for (index, &key) in keys[..room].iter().enumerate() {
+                assert_eq!(item_at(&items, index), [key + 1, key + 2]);
+            }
+            keys[..room].sort_unstable();
+            assert!(keys[..room].iter().copied().eq(0..room as u16), "{keys:?}");
+        }
+    }
+}
