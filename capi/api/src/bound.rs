@@ -47,27 +47,33 @@ impl Filler {
     /// # Safety
     ///
     /// The caller's function does as its type says.
+    #[inline(always)] // So that a program links only the way of filling that it calls.
     unsafe fn fill<M: Metric>(self, metric: M, memory: &mut [u64]) -> solver::LargeBound<'_, M> {
         use solver::LargeBound;
         match self {
-            Filler::ThisThread(Some(progress), context) => {
-                // SAFETY: the caller's promise.
-                LargeBound::with_progress(metric, memory, |done, parts| unsafe {
-                    progress(context, done, parts)
+            Filler::ThisThread(progress, context) => {
+                LargeBound::with_progress(metric, memory, |done, parts| {
+                    if let Some(progress) = progress {
+                        // SAFETY: the caller's promise.
+                        unsafe { progress(context, done, parts) }
+                    }
                 })
             }
             #[cfg(target_has_atomic = "32")]
-            Filler::Threads(Some(share), context) => {
+            Filler::Threads(share, context) => {
                 unsafe extern "C" fn run(work: *const c_void) {
                     // SAFETY: this is the pointer below, and `share` has not yet returned.
                     unsafe { (*work.cast::<&(dyn Fn() + Sync)>())() }
                 }
-                // SAFETY: the caller's promise.
-                LargeBound::on_threads(metric, memory, |parts, job| unsafe {
-                    share(context, parts, Some(run), (&raw const job).cast())
+                LargeBound::on_threads(metric, memory, |parts, job| {
+                    if let Some(share) = share {
+                        // SAFETY: the caller's promise.
+                        unsafe { share(context, parts, Some(run), (&raw const job).cast()) }
+                    }
                 })
             }
-            _ => LargeBound::new(metric, memory),
+            #[cfg(not(target_has_atomic = "32"))]
+            Filler::Threads(..) => LargeBound::new(metric, memory),
         }
     }
 }
@@ -109,6 +115,7 @@ impl<P: BoardProblem + 'static> AnyBound for P {
 ///
 /// The header's contract, and what [`rsq_bound_fill_moves`] says of the memory.
 #[cfg(feature = "tables")]
+#[inline(always)]
 unsafe fn fill<M: Metric>(
     metric: M,
     bound: *mut rsq_bound,
