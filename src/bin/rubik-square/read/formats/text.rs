@@ -141,17 +141,24 @@ fn cells(reader: &mut Reader<'_>, number: u64, tidied: Tidied) -> Record {
 /// A short cut for most lines of most batches: 16 numbers or 16 capitals, with nothing to tidy.
 fn is_plain_board(line: &str) -> bool {
     let cells = &line.as_bytes()[..memchr::memchr(b'#', line.as_bytes()).unwrap_or(line.len())];
-    // With blanks up to a fixed length, each count compiles to a few vector instructions.
-    let mut padded = [b' '; 64];
-    let Some(start) = padded[1..].get_mut(..cells.len()) else { return false };
-    start.copy_from_slice(cells);
-    let count = |is_counted: fn(&u8) -> bool| -> u8 {
-        padded.iter().map(|byte| u8::from(is_counted(byte))).sum()
-    };
-    let (digits, letters) = (count(u8::is_ascii_digit), count(u8::is_ascii_uppercase));
-    let separators = count(|&byte| (byte == b' ') | (byte == b',') | (byte == b'\t'));
-    let starts_number = |pair: &[u8]| !pair[0].is_ascii_digit() & pair[1].is_ascii_digit();
-    let numbers: u8 = padded.windows(2).map(|pair| u8::from(starts_number(pair))).sum();
-    usize::from(digits + letters + separators) == padded.len()
-        && matches!((numbers, letters), (16, 0) | (0, 16))
+    let (mut numbers, mut letters, mut others) = (0, 0, 0);
+    let mut previous = b' ';
+    for part in cells.chunks(64) {
+        // With blanks up to a fixed length, each count compiles to a few vector instructions.
+        let mut padded = [b' '; 1 + 64];
+        padded[0] = previous;
+        padded[1..=part.len()].copy_from_slice(part);
+        let count = |is_counted: fn(u8, u8) -> bool| {
+            let pairs = padded.windows(2);
+            usize::from(pairs.map(|pair| u8::from(is_counted(pair[0], pair[1]))).sum::<u8>())
+        };
+        numbers += count(|before, byte| !before.is_ascii_digit() & byte.is_ascii_digit());
+        letters += count(|_, byte| byte.is_ascii_uppercase());
+        others += count(|_, byte| {
+            let is_separator = (byte == b' ') | (byte == b',') | (byte == b'\t');
+            !(is_separator | byte.is_ascii_digit() | byte.is_ascii_uppercase())
+        });
+        previous = padded[64];
+    }
+    matches!((numbers, letters, others), (16, 0, 0) | (0, 16, 0))
 }
