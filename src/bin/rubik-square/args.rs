@@ -9,9 +9,9 @@ use rubik_square::Level;
 use rubik_square::grid::Size;
 
 use crate::engine::Unit;
-use crate::input::or_a_file;
+use crate::input::{or_a_file, reported};
 use crate::moves::Style;
-use crate::outcome::{Failure, note};
+use crate::outcome::Failure;
 use crate::read::{Format, Goal, Options, Position};
 
 /// Solves the row-and-column rotation puzzle (Loopover): 4x4 in the fewest moves, and up to 20x20 in few
@@ -100,10 +100,7 @@ impl GoalArgs {
     /// `None` if neither option is given.
     pub fn goal(&self) -> Result<Option<Goal>, Failure> {
         let Some(text) = &self.goal else { return Ok(self.size.map(Goal::sorted)) };
-        let read = or_a_file(text, Goal::read(text, self.size));
-        let (goal, notes) = read.map_err(|cause| Failure::input("--goal", cause))?;
-        notes.iter().for_each(|text| note(format_args!("note: --goal: {text}")));
-        Ok(Some(goal))
+        reported("--goal", or_a_file(text, Goal::read(text, self.size))).map(Some)
     }
 
     /// For a command that reads no board.

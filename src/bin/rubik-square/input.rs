@@ -76,9 +76,7 @@ pub fn board(
             (input.name, read::read_board(&text, options))
         }
     };
-    let (position, notes) = read.map_err(|cause| Failure::input(&name, cause))?;
-    notes.iter().for_each(|text| note(format_args!("note: {name}: {text}")));
-    Ok(position)
+    reported(&name, read)
 }
 
 /// The moves in `--moves`, or else in the file.
@@ -112,9 +110,17 @@ pub fn moves(
             (input.name, read::read_moves(&text, options))
         }
     };
-    let (moves, remark) = read.map_err(|cause| Failure::input(&name, cause))?;
-    remark.iter().for_each(|text| note(format_args!("note: {name}: {text}")));
-    Ok(moves)
+    reported(&name, read)
+}
+
+/// What a reader gave, once its notes are printed. They and any error begin with the input's name.
+pub fn reported<T>(
+    name: &str,
+    read: Result<(T, impl IntoIterator<Item = String>), String>,
+) -> Result<T, Failure> {
+    let (value, notes) = read.map_err(|cause| Failure::input(name, cause))?;
+    notes.into_iter().for_each(|text| note(format_args!("note: {name}: {text}")));
+    Ok(value)
 }
 
 /// Names the likelier cause if an option's value cannot be read, and is the name of a file.

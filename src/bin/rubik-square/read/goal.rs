@@ -51,10 +51,10 @@ impl Goal {
     /// Just as many cells as the size has are a board or a pattern. Any other text must be a board in
     /// one of the forms of a file.
     pub fn read(text: &str, given: Option<Size>) -> Result<(Goal, Vec<String>), String> {
-        let is_tidy = tidy(text, None, Frame(given)).text == text;
+        let is_tidy = || tidy(text, None, Frame(given)).text == text;
         let (found, own) = match pattern_width(text) {
             16 => (16, None),
-            _ if is_tidy => (width(text), implied_size(text)?),
+            _ if is_tidy() => (width(text), implied_size(text)?),
             _ => return Goal::as_in_a_file(text, given),
         };
         let size = given.or(own).unwrap_or(Size::FOUR);
