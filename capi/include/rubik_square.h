@@ -150,7 +150,7 @@
 
 #define RSQ_VERSION_MINOR 1
 
-#define RSQ_VERSION_PATCH 2
+#define RSQ_VERSION_PATCH 3
 
 /**
  * The same as one number, for `#if`: 1.2.3 is 10203. The header of 0.1.0 does not define it.

@@ -3,7 +3,7 @@
 /// The release of this header.
 pub const RSQ_VERSION_MAJOR: u32 = 0;
 pub const RSQ_VERSION_MINOR: u32 = 1;
-pub const RSQ_VERSION_PATCH: u32 = 2;
+pub const RSQ_VERSION_PATCH: u32 = 3;
 
 /// The same as one number, for `#if`: 1.2.3 is 10203. The header of 0.1.0 does not define it.
 pub const RSQ_VERSION: u32 =
