@@ -50,6 +50,7 @@
 //! | `tables` | Read-only tables, vector code and `LargeBound`, for speed on a PC |
 //! | `serde`, `defmt` | Those crates' traits, without `std` |
 //! | `arbitrary` | Valid boards, patterns and moves for fuzzers; needs `std` |
+//! | `host` | The module `host`: puzzles read from text, of a size known at run time; needs `std` |
 //! | `cli` | The `rubik-square` command |
 //!
 //! The repository's `docs/` folder has the algorithm, the costs on each chip and the C API.
@@ -58,6 +59,10 @@
 #![cfg_attr(not(any(feature = "tables", target_arch = "avr")), forbid(unsafe_code))]
 // To read tables from flash. Building for AVR takes a nightly compiler anyway.
 #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
+
+#[cfg(feature = "host")]
+#[macro_use]
+extern crate std;
 
 // Each layer uses only those above it.
 mod puzzle;
@@ -75,6 +80,9 @@ mod play;
 mod text;
 
 pub mod grid;
+
+#[cfg(feature = "host")]
+pub mod host;
 
 mod interop;
 

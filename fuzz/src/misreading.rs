@@ -3,9 +3,9 @@
 
 use rubik_square::Scrambler;
 use rubik_square::grid::{Alphabet, Size};
+use rubik_square::host::{Event, Options, Puzzle};
 
-use super::events;
-use super::read::{Event, Goal, Options, Position};
+use super::{events, reader_for};
 
 /// In a record, `{all}` is the cells with `between` between them, and `{rows}` is the same with
 /// `between_rows` where a row ends. `{n}` counts records from 1, and `{row}` rows from 0. `{goal}` is
@@ -22,7 +22,7 @@ const fn form(top: &'static str, record: &'static str, between: &'static str) ->
     Form { top, record, between, between_rows: "\n", bottom: "" }
 }
 
-const FORMS: [Form; 25] = [
+const FORMS: [Form; 27] = [
     form("", "{all}\n", " "),
     form("# boards\n", "{all} # {n}\n\n", ","),
     form("", "Case #{n}: {all}\n", " "),
@@ -37,7 +37,9 @@ const FORMS: [Form; 25] = [
     form("goal;Board;note\n", "{goal};{all};a, b\n", ","),
     form("name,board\n", "#{n},\"{rows}\"\n", " "),
     form("name\tstate\n", "x{n}\t{all}\n", " "),
-    form("", "{n},\"{all}\",easy\n", ","),
+    form("", "easy {n},\"{all}\",{n}\n", ","),
+    Form { between_rows: " / ", ..form("HARD\n", "{rows}\n", " ") },
+    form("", "{height} {width}\n{rows}\n", " "),
     form("id,{cells},moves\n", "{n},{all},{n}\n", ","),
     Form { between_rows: "\n{row},", ..form(",{columns}\n", "0,{rows}\n", ",") },
     form("", "{\"goal\": \"{goal}\", \"board\": \"{all}\"}\n", " "),
@@ -53,8 +55,8 @@ const FORMS: [Form; 25] = [
     form("", "{\"board\": [{json}], \"size\": \"{size}\"}\n", ","),
 ];
 
-/// Each size, and whether the reader is told it. One that it is not told is a square.
-const SIZES: [(&str, bool); 12] = [
+/// Each size, and whether the reader is told it. An oblong that it is not told needs rows or a stated size.
+const SIZES: [(&str, bool); 16] = [
     ("4x4", false),
     ("4x4", true),
     ("3x3", false),
@@ -67,6 +69,10 @@ const SIZES: [(&str, bool); 12] = [
     ("8x2", true),
     ("9x9", true),
     ("16x3", true),
+    ("4x6", false),
+    ("5x3", false),
+    ("7x4", false),
+    ("10x10", false),
 ];
 
 /// How many choices each of the first bytes has: the form, the alphabet, the number of records, the
@@ -79,57 +85,74 @@ pub fn damage_stays_in_its_place(data: &[u8]) {
     let (form, (size, is_given)) = (&FORMS[choice(0)], SIZES[choice(7)]);
     let size: Size = size.parse().unwrap();
     let (goal, alphabet) = match (choice(1), size.cells()) {
-        (2, _) => (stripes(size), Alphabet::Letters),
-        (1, ..=26) => (Goal::sorted(size), Alphabet::Letters),
-        (1, 36) => (Goal::sorted(size), Alphabet::DigitsAndLetters),
-        _ => (Goal::sorted(size), Alphabet::FromOne),
+        (2, _) if size.height() <= COLOURS.len() => (Some(stripes(size)), None),
+        (1, ..=26) => (None, Some(Alphabet::Letters)),
+        (1, 36) => (None, Some(Alphabet::DigitsAndLetters)),
+        _ => (None, Some(Alphabet::FromOne)),
     };
-    let given = (is_given || goal.is_pattern).then(|| goal.clone());
-    let options = Options { goal: given, ..Options::default() };
+    // Grids that touch, and tiles on one line, do not tell an oblong's size.
+    let has_rows = form.record.contains("{rows}") && !form.record.starts_with("0,");
+    let is_told =
+        is_given || size.width() != size.height() && !has_rows && !form.record.contains("{size}");
+    let mut options = Options::default();
+    (options.goal, options.size) = (goal, Some(size));
+    let solved = reader_for(&options).at_goal().unwrap();
+    options.size = options.size.filter(|_| is_told || options.goal.is_some());
     let count = 3 + choice(2);
     let damaged = choice(3) % count;
     let mut scrambler = Scrambler::new(data.iter().map(|&byte| u64::from(byte)).sum());
 
-    let solved = goal.reached();
-    let spelt = |position: &Position| match position.goal.is_pattern {
-        true => position.symbols(),
-        false => Vec::from_iter(
-            position.cells.tiles().iter().map(|&tile| alphabet.symbol(tile).to_string()),
-        ),
+    let spelt = |puzzle: &Puzzle| {
+        let symbols = puzzle.symbols().into_iter().map(|symbol| symbol.to_string());
+        let respelt = |number: String| match alphabet {
+            Some(alphabet) => alphabet.symbol(number.parse().unwrap()).to_string(),
+            None => number,
+        };
+        Vec::from_iter(symbols.map(respelt))
     };
     let (mut text, mut expected) = (form.top.to_owned(), Vec::new());
     for index in 0..count {
-        let mut position = solved.clone();
-        position.cells.shuffle(&mut scrambler);
-        let mut cells = spelt(&position);
+        let puzzle = solved.shuffled(&mut scrambler);
+        let mut cells = spelt(&puzzle);
         if index == damaged {
             damage(&mut cells, choice(4), choice(5) % size.cells(), form);
         }
         text += &write(form, size, &cells).replace("{n}", &(index + 1).to_string());
-        expected.push((index != damaged).then_some(position.cells));
+        expected.push((index != damaged).then(|| puzzle.to_json()));
     }
     let names = |count| Vec::from_iter((1..=count).map(|n| format!("c{n}"))).join(",");
     text = (text + form.bottom)
         .replace("{goal}", &spelt(&solved).join(" "))
         .replace("{size}", &size.to_string())
+        .replace("{width}", &size.width().to_string())
+        .replace("{height}", &size.height().to_string())
         .replace("{cells}", &names(size.cells()))
         .replace("{columns}", &names(size.width()))
         .replace('\n', ["\n", "\r\n", "\r"][choice(6)]);
 
     let result = |event| match event {
-        Event::Record(record) => Some(record.position(&options).ok().map(|read| read.cells)),
+        Event::Record(_, puzzle) => Some(puzzle.ok().map(|puzzle| puzzle.to_json())),
         Event::Note(_) => None,
-        Event::Failed(cause) => panic!("{cause}, for {text:?}"),
     };
-    let results = Vec::from_iter(events(text.as_bytes(), &options).into_iter().filter_map(result));
-    assert!(results == expected, "{text:?} gives {results:?}, for {:?}", options.goal);
+    let (events, failure) = events(&reader_for(&options), text.as_bytes());
+    // Two things end a file with an error: a first row that does not tell where the board is, and a
+    // broken JSON document.
+    if let Some(cause) = failure {
+        return assert!(damaged == 0 && cause.contains("--column"), "{cause}, for {text:?}");
+    }
+    if format!("{events:?}").contains("is not read") {
+        expected.truncate(damaged + 1);
+    }
+    let results = Vec::from_iter(events.into_iter().filter_map(result));
+    let good = |results: &[Option<_>]| Vec::from_iter(results.iter().map(Option::is_some));
+    assert!(results == expected, "{text:?} gives {:?}, for {options:?}", good(&results));
 }
 
+const COLOURS: &str = "RGBYOPCMW";
+
 /// A colour for each row.
-fn stripes(size: Size) -> Goal {
-    let rows = "RGBYOPCMW".chars().take(size.height());
-    let text = String::from_iter(rows.flat_map(|colour| vec![colour; size.width()]));
-    Goal::read(&text, Some(size)).unwrap().0
+fn stripes(size: Size) -> String {
+    COLOURS.chars().take(size.height()).flat_map(|colour| vec![colour; size.width()]).collect()
 }
 
 fn damage(cells: &mut Vec<String>, kind: usize, cell: usize, form: &Form) {

@@ -14,6 +14,8 @@ pub use error::{ParseError, ParseErrorKind};
 pub use legend::Legend;
 pub use notation::Notation;
 pub(crate) use notation::Sides;
+#[cfg(feature = "host")]
+pub(crate) use symbol::Spelling;
 pub use symbol::Symbol;
 pub use title::is_title;
 pub use tokens::{Word, words};

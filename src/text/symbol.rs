@@ -11,12 +11,12 @@ use super::tokens::{Place, Tokens};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Symbol(pub(super) Spelling);
+pub struct Symbol(pub(crate) Spelling);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub(super) enum Spelling {
+pub(crate) enum Spelling {
     Letter(char),
     Number(u32),
 }

@@ -58,21 +58,21 @@ fn large() {
     replay("large", |data| properties::large(bound, data), 200);
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "host")]
 #[path = "../../fuzz/src/readers.rs"]
-mod command_line;
+mod reading;
 
 #[test]
-#[cfg(feature = "cli")]
+#[cfg(feature = "host")]
 fn readers() {
-    replay("readers", command_line::readers, 300);
+    replay("readers", reading::readers, 300);
 }
 
 /// The seeds reach only some of these pairs.
 #[test]
-#[cfg(feature = "cli")]
+#[cfg(feature = "host")]
 fn damage_stays_in_its_place_in_every_form_at_every_size() {
-    use command_line::misreading::{CHOICES, damage_stays_in_its_place};
+    use reading::misreading::{CHOICES, damage_stays_in_its_place};
     let mut scrambler = rubik_square::Scrambler::new(1);
     for (form, size) in (0..CHOICES[0]).flat_map(|f| (0..CHOICES[7]).map(move |s| (f, s))) {
         for _ in 0..4 {

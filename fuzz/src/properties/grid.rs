@@ -159,7 +159,7 @@ fn follow_plan<M: Metric, G: Goal + Clone>(
             (0..budget).for_each(|_| _ = twin.step(1));
             assert_eq!(is_busy, !planner.is_proven_shortest());
             assert!(planner.work() - work <= budget.into(), "over a budget of {budget}");
-            assert!(!is_busy || planner.work() - work == budget.into(), "idle: {planner:?}");
+            assert!(!is_busy || planner.work() - work == u64::from(budget), "idle: {planner:?}");
             assert!(
                 planner.plan().len() <= before && planner.at_least() >= at_least,
                 "{planner:?}"

@@ -32,7 +32,7 @@ fn compare<M: Metric>(metric: M, mut input: Input<'_>) {
         let before = naive.units;
         let is_solved = naive.extend(case.tiles, threshold);
         let status = search.step(naive.units - before);
-        assert_eq!(search.work(), naive.units.into(), "{metric:?}{case}");
+        assert_eq!(search.work(), u64::from(naive.units), "{metric:?}{case}");
         if is_solved {
             let Status::Solved(solution) = status else { panic!("more work in {metric:?}{case}") };
             return assert_eq!(*solution, naive.path, "{metric:?}{case}");

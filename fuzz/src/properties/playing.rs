@@ -34,7 +34,7 @@ fn follow<P: Problem>(mut puzzle: Puzzle<P>, mut case: Case, mut input: Input<'_
             let is_busy = guide.step(budget);
             assert_eq!(is_busy, !guide.is_proven_shortest(), "{case}");
             assert!(guide.work() - work <= budget.into(), "over a budget of {budget}{case}");
-            assert!(!is_busy || guide.work() - work == budget.into(), "idle{case}");
+            assert!(!is_busy || guide.work() - work == u64::from(budget), "idle{case}");
             assert!(
                 guide.plan().len() <= before && guide.at_least() >= at_least,
                 "lost ground{case}"

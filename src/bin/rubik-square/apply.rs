@@ -2,39 +2,51 @@
 
 use std::io::Write;
 
+use rubik_square::host::Metric;
+
 use crate::args::ApplyArgs;
-use crate::input::{self, is_stdin};
+use crate::input::{self, Text, is_stdin, or_given_as_a_file};
 use crate::outcome::{Exit, Failure};
-use crate::read::{Count, MoveOptions};
 
 pub fn run(args: &ApplyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let moves_are_on_stdin = args.moves.is_none() && is_stdin(args.file.as_deref());
+    let (reader, file) = (input::reader(&args.target, None, &args.reading)?, args.file.as_deref());
     let start = match (args.board.as_deref(), args.board_file.as_deref()) {
-        (None, None) => args.target.reached()?,
-        (None, path) if is_stdin(path) && moves_are_on_stdin => {
+        (None, None) => input::at_goal(&reader)?,
+        (None, path) if is_stdin(path) && args.moves.is_none() && is_stdin(file) => {
             return Err(Failure::input(
                 "standard input",
                 "it cannot hold both the board and the moves",
             ));
         }
-        (text, path) => input::board(text, path, &args.reading.options(&args.target)?)?,
+        (board, path) => {
+            let text = Text::of_board(&reader, board, path)?;
+            text.reported(reader.read(&text.text))?
+        }
     };
 
-    let (size, wording) = (start.size(), args.notation.wording());
-    let options = MoveOptions { size, wording, count: Count::Optional, in_steps: false };
-    let mut moves = input::moves(args.moves.as_deref(), args.file.as_deref(), options)?;
+    let read = |text: &str| args.notation.read(start.size(), Metric::Moves, text);
+    let text = match &args.moves {
+        Some(moves) => Text::of_option("--moves", moves),
+        None => Text::of_file(file, "the moves").map_err(|failure| {
+            let are_moves = |name: &str| read(name).is_ok_and(|(moves, _)| !moves.is_empty());
+            let failure = or_given_as_a_file(failure, file, "a board", "--board", |name| {
+                reader.read(name).is_ok()
+            });
+            or_given_as_a_file(failure, file, "a list of moves", "--moves", are_moves)
+        })?,
+    };
+    let mut moves = text.reported(read(&text.text))?;
     if args.inverse {
-        moves =
-            moves.iter().rev().map(|&mv| size.inverse(mv).expect("a move of this size")).collect();
+        moves = moves.iter().rev().flat_map(|&mv| start.size().inverse(mv)).collect();
     }
 
-    let board = start.after(&moves);
+    let end = start.after(&moves).expect("moves of this board");
     if args.json {
-        let mut object = board.to_json();
-        object["solved"] = board.is_solved().into();
+        let mut object = end.to_json();
+        object["solved"] = end.is_solved().into();
         writeln!(out, "{object}")?;
     } else {
-        writeln!(out, "{board}")?;
+        writeln!(out, "{end}")?;
     }
     Ok(Exit::Done)
 }

@@ -3,16 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, RangedU64ValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use rubik_square::Level;
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser, Subcommand};
 use rubik_square::grid::Size;
-
-use crate::engine::Unit;
-use crate::input::{or_a_file, reported};
-use crate::moves::Style;
-use crate::outcome::Failure;
-use crate::read::{Format, Goal, Options, Position};
+use rubik_square::host::{Format, Metric, Style};
 
 /// Solves the row-and-column rotation puzzle (Loopover): 4x4 in the fewest moves, and up to 20x20 in few
 #[derive(Parser)]
@@ -28,7 +22,6 @@ Examples:
 
 A board is its tiles in reading order: numbers from 1 or 0, or letters, with any usual separators.
 It may be in a table, in JSON, or after a label.
-A board, a list of moves or a line of a batch may be up to 64 KiB.
 
 Exit codes: 0 done; 1 no solution within the limit, or a rejected answer; 2 bad input or usage."
 )]
@@ -96,41 +89,16 @@ pub struct GoalArgs {
     pub goal: Option<String>,
 }
 
-impl GoalArgs {
-    /// `None` if neither option is given.
-    pub fn goal(&self) -> Result<Option<Goal>, Failure> {
-        let Some(text) = &self.goal else { return Ok(self.size.map(Goal::sorted)) };
-        reported("--goal", or_a_file(text, Goal::read(text, self.size))).map(Some)
-    }
-
-    /// For a command that reads no board.
-    pub fn reached(&self) -> Result<Position, Failure> {
-        Ok(self.goal()?.unwrap_or_else(|| Goal::sorted(Size::FOUR)).reached())
-    }
-}
-
 #[derive(Args)]
 pub struct PuzzleArgs {
     #[command(flatten)]
     pub target: GoalArgs,
     /// What lengths and limits count [default: moves, or for a level's code its own]
     #[arg(long, value_enum)]
-    pub metric: Option<Unit>,
+    pub metric: Option<Metric>,
 }
 
-impl PuzzleArgs {
-    pub fn metric(&self) -> Unit {
-        self.metric.unwrap_or_default()
-    }
-
-    /// The metric that was asked for, or else that of the position's level.
-    pub fn metric_for(&self, position: &Position) -> Unit {
-        let is_in_steps = position.level.is_some_and(Level::is_in_steps);
-        self.metric.unwrap_or(if is_in_steps { Unit::Steps } else { Unit::Moves })
-    }
-}
-
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct ReadArgs {
     /// How the boards are written; without this, the top of the input settles it
     #[arg(long, value_enum)]
@@ -141,38 +109,6 @@ pub struct ReadArgs {
     /// Where the board is: a column's name or number from 1, a label, a JSON key or a JSON pointer
     #[arg(long, value_name = "COLUMN")]
     pub column: Option<String>,
-}
-
-impl ReadArgs {
-    pub fn options(&self, target: &GoalArgs) -> Result<Options, Failure> {
-        let (format, header, column) = (self.format, self.header, self.column.clone());
-        Ok(Options { goal: target.goal()?, format, header, column, keeps_alphabet: false })
-    }
-}
-
-impl ValueEnum for Format {
-    fn value_variants<'a>() -> &'a [Format] {
-        &[
-            Format::Text,
-            Format::Table,
-            Format::Json,
-            Format::Markdown,
-            Format::Sixteen,
-            Format::Codes,
-        ]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let (name, help) = match self {
-            Format::Text => ("text", "Boards on lines, in grids or in brackets, with any labels"),
-            Format::Table => ("table", "Fields between commas, semicolons, tabs, bars or blanks"),
-            Format::Json => ("json", "Objects or lists, alone or as JSON Lines"),
-            Format::Markdown => ("markdown", "Fences and tables, with prose around them"),
-            Format::Sixteen => ("sixteen", "A save file of Simon Tatham's Sixteen"),
-            Format::Codes => ("codes", "Levels' codes, one a line"),
-        };
-        Some(PossibleValue::new(name).help(help))
-    }
 }
 
 #[derive(Args)]
@@ -187,8 +123,8 @@ pub struct SolveArgs {
     /// Give up on a board that needs more than N moves, or steps
     #[arg(long, value_name = "N")]
     pub max_moves: Option<usize>,
-    /// Accept a slightly longer solution for far less work (at 4x4 only beyond 7 moves, and a tight
-    /// --max-moves makes it more work)
+    /// Accept a slightly longer solution for far less work (at 4x4 only beyond 7 moves, not for a
+    /// hint, and a tight --max-moves makes it more work)
     #[arg(long, conflicts_with = "all")]
     pub quick: bool,
     /// Give the best solution found by then, for each board: seconds, or a time such as 100ms
@@ -203,7 +139,7 @@ pub struct SolveArgs {
     /// Print the lessons of the method that people use, one tile at a time
     #[arg(long, conflicts_with_all = ["max_moves", "quick", "time_limit", "memory", "all"])]
     pub tutor: bool,
-    /// Print only the next move or lesson, and how many remain
+    /// Print only the next move or lesson, and how many remain; obeying it always lowers that count
     #[arg(long)]
     pub hint: bool,
     /// Draw the board after each move

@@ -1,75 +1,89 @@
 //! `solve --batch`: boards in, and a line for each out.
 
 use std::cell::RefCell;
+use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Read, Write};
+use std::ops::ControlFlow;
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 use rubik_square::grid::Size;
-use serde_json::json;
+use rubik_square::host::{Event, Puzzle, Reader, Solver};
+use serde_json::{Value, json};
 
 use crate::args::SolveArgs;
-use crate::engine::{Engine, STACK};
-use crate::input::Input;
-use crate::outcome::{Exit, Failure, counted, note};
-use crate::query::unwatched;
-use crate::read::{Event, Options, Position, Record, read_batch, read_line_by_line};
-
-/// What one event comes to.
-#[derive(Default)]
-struct Row {
-    result: Option<String>,
-    /// For standard error: its kind, and its text.
-    aside: Option<(&'static str, String)>,
-    exit: Exit,
-    work: u64,
-    /// The line and the size of a board that was solved.
-    solved: Option<(u64, Size)>,
-}
+use crate::input::{self, Input, or_given_as_a_file};
+use crate::outcome::{Exit, Failure, counted, error_to_json, note};
+use crate::searching::threads;
 
 pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let options = args.options()?;
+    let (reader, file) = (
+        input::reader(&args.puzzle.target, args.puzzle.metric, &args.reading)?,
+        args.file.as_deref(),
+    );
     let Input { name, size, bytes } =
-        Input::open_boards(args.file.as_deref(), "boards, one a line", &options)?;
-    let engine = args.engine(options.goal.as_ref())?;
-    let threads = ThreadPoolBuilder::new().stack_size(STACK).build().inspect_err(|error| {
-        note(format_args!("note: going on with one thread, since more cannot start: {error}"))
-    });
-    let (progress, started) = (progress_bar(size), Instant::now());
-    let (mut exit, mut results, mut work) = (Exit::Done, 0u64, 0);
+        Input::open(file, "boards, one a line").map_err(|failure| {
+            or_given_as_a_file(failure, file, "a board", "--board", |name| {
+                reader.read(name).is_ok()
+            })
+        })?;
+    // A goal that does not tell its size is not 4x4, and has no use for memory.
+    let solver = reader.at_goal().map_or(Ok(Solver::default()), |like| args.solver(&like))?;
+    let (threads, progress, started) = (threads(), progress_bar(size), Instant::now());
 
     let (pending, bytes_read) = (RefCell::new(Vec::new()), ProgressBar::hidden());
-    let (mut written, mut sizes) = (Ok(()), Sizes::default());
+    let (mut total, mut written) = (Results::default(), Ok(()));
     let mut answer_pending = || {
-        let events: Vec<Event> = pending.take();
+        let mut events = pending.borrow_mut();
         // Each event stands for an equal share of the bytes that came with it.
         let share = (bytes_read.position() - progress.position()) / events.len().max(1) as u64;
-        let rows = map(threads.as_ref().ok(), events, |event| {
-            let row = row(args, &*engine, &options, event);
-            progress.inc(share);
-            row
-        });
-        if written.is_ok() {
-            written = progress.suspend(|| write_rows(&rows, &name, &mut sizes, out));
+        let is_drawn = !progress.is_hidden();
+        let add = |mut results: Results, event| {
+            results.add(args, &solver, event);
+            if is_drawn {
+                progress.inc(share);
+            }
+            results
+        };
+        let runs = match threads
+            .as_ref()
+            .filter(|threads| threads.current_num_threads() > 1 && events.len() > 1)
+        {
+            Some(threads) => {
+                let events: &[Event] = &events;
+                threads.install(|| events.par_iter().fold(Results::default, add).collect())
+            }
+            None => vec![events.iter().fold(Results::default(), add)],
+        };
+        events.clear();
+        for results in runs {
+            if written.is_ok() {
+                written = progress.suspend(|| results.write(&name, out));
+            }
+            (total.exit, total.count, total.work) = (
+                total.exit.max(results.exit),
+                total.count + results.count,
+                total.work + results.work,
+            );
         }
-        for row in rows {
-            (exit, work) = (exit.max(row.exit), work + row.work);
-            results += u64::from(row.result.is_some());
-        }
-        progress.set_message(counted(results, "board"));
+        progress.set_message(counted(total.count, "board"));
         written.is_ok()
     };
-    let read = if args.line_by_line { read_line_by_line } else { read_batch };
     let bytes = Paced { bytes: bytes_read.wrap_read(bytes), before_read: &mut answer_pending };
-    read(bytes, &options, &mut |event| pending.borrow_mut().push(event));
+    let mut sizes = Sizes::default();
+    let read = if args.line_by_line { Reader::read_lines } else { Reader::read_batch };
+    let ending = read(&reader, bytes, &mut |event| {
+        pending.borrow_mut().extend(sizes.remark(&event).map(Event::Note));
+        pending.borrow_mut().push(event);
+    });
     answer_pending();
     progress.finish_and_clear();
     written?;
 
-    args.report_stats(&counted(results, "board"), work, started.elapsed());
-    Ok(exit)
+    args.report_stats(&counted(total.count, "board"), total.work, started.elapsed());
+    ending.map_err(|cause| Failure::input(name, cause))?;
+    Ok(total.exit)
 }
 
 /// Lets the records so far be answered before more bytes are waited for. That keeps memory flat,
@@ -90,66 +104,86 @@ impl<R: Read, F: FnMut() -> bool> Read for Paced<R, F> {
     }
 }
 
-/// In order, on the threads if there are any.
-fn map<T: Send, U: Send>(
-    threads: Option<&ThreadPool>,
-    items: Vec<T>,
-    each: impl Fn(T) -> U + Send + Sync,
-) -> Vec<U> {
-    match threads {
-        Some(threads) => threads.install(|| items.into_par_iter().map(each).collect()),
-        None => items.into_iter().map(each).collect(),
-    }
+/// What a run of events comes to.
+#[derive(Default)]
+struct Results {
+    lines: String,
+    /// For standard error: after how many bytes of the lines, its kind, and its text.
+    asides: Vec<(usize, &'static str, String)>,
+    exit: Exit,
+    count: u64,
+    work: u64,
 }
 
-fn row(args: &SolveArgs, engine: &dyn Engine, options: &Options, event: Event) -> Row {
-    let fault = |result, message| Row {
-        result,
-        aside: Some(("error", message)),
-        exit: Exit::BadInput,
-        ..Row::default()
-    };
-    let position = |record: &Record| {
-        let position = record.position(options)?;
-        args.check(&position.goal).map_err(|cause| format!("line {}: {cause}", record.line()))?;
-        Ok::<_, String>(position)
-    };
-    match event {
-        Event::Record(record) => match position(&record) {
-            Ok(position) => solve(args, engine, record.line(), &position),
-            // A bad board still gets a result, so that the results stay in step with the boards.
-            Err(message) if args.json => {
-                fault(Some(json!({"line": record.line(), "error": message}).to_string()), message)
+impl Results {
+    fn add(&mut self, args: &SolveArgs, solver: &Solver, event: &Event) {
+        match event {
+            Event::Note(text) => self.aside("note", text.clone()),
+            Event::Record(line, Err(error)) => self.refuse(args, *line, error_to_json(error)),
+            Event::Record(line, Ok(puzzle)) => match args.check(puzzle) {
+                Ok(()) => self.solve(args, solver, *line, puzzle),
+                Err(cause) => {
+                    self.refuse(args, *line, json!({"error": format!("line {line}: {cause}")}))
+                }
+            },
+        }
+        self.count += u64::from(matches!(event, Event::Record(..)));
+    }
+
+    /// A bad board still gets a result, so that the results stay in step with the boards.
+    fn refuse(&mut self, args: &SolveArgs, line: u64, object: Value) {
+        let message = object["error"].as_str().unwrap_or_default().to_owned();
+        if args.json {
+            self.push_json(line, object)
+        } else {
+            self.lines += "error\n"
+        }
+        self.aside("error", message);
+        self.exit = Exit::BadInput;
+    }
+
+    fn solve(&mut self, args: &SolveArgs, solver: &Solver, line: u64, puzzle: &Puzzle) {
+        let answer = args.answer(solver, puzzle, |_| ControlFlow::Continue(()));
+        match answer.solution().zip(answer.shown()) {
+            _ if args.json => self.push_json(line, answer.to_json(puzzle)),
+            Some((moves, shown)) => {
+                _ = write!(self.lines, "{}", moves.len());
+                self.lines.extend([
+                    "\t",
+                    &args.notation.write_on_one_line(puzzle.size(), shown),
+                    "\n",
+                ]);
             }
-            Err(message) => fault(Some("error".to_owned()), message),
-        },
-        Event::Failed(message) => fault(None, message),
-        Event::Note(text) => Row { aside: Some(("note", text)), ..Row::default() },
+            None => self.lines += "none\n",
+        }
+        // `--quick` and `--tutor` ask for answers that are not proven.
+        if !(answer.is_proven() || args.json || args.tutor || args.quick) {
+            let cause = if args.time_limit.is_some() { "time ran out, so " } else { "" };
+            self.aside("note", format!("line {line}: {cause}a shorter solution may exist"));
+        }
+        (self.exit, self.work) = (self.exit.max(Exit::of(&answer)), self.work + answer.work());
     }
-}
 
-fn solve(args: &SolveArgs, engine: &dyn Engine, line: u64, start: &Position) -> Row {
-    // A level may count in the other metric.
-    let metric = args.puzzle.metric_for(start);
-    let other = (metric != args.puzzle.metric()).then(|| metric.engine());
-    let answer = other.as_deref().unwrap_or(engine).answer(start, &args.query(), &mut unwatched);
-    let result = match answer.solution.as_ref().zip(args.shown(&answer)) {
-        _ if args.json => {
-            let mut object = args.to_json(start, &answer);
-            object["line"] = line.into();
-            object.to_string()
+    fn push_json(&mut self, line: u64, mut object: Value) {
+        object["line"] = line.into();
+        _ = writeln!(self.lines, "{object}");
+    }
+
+    fn aside(&mut self, kind: &'static str, text: String) {
+        self.asides.push((self.lines.len(), kind, text));
+    }
+
+    fn write(&self, source: &str, out: &mut impl Write) -> io::Result<()> {
+        let mut done = 0;
+        for (after, kind, text) in &self.asides {
+            out.write_all(&self.lines.as_bytes()[done..*after])?;
+            out.flush()?;
+            note(format_args!("{kind}: {source}: {text}"));
+            done = *after;
         }
-        Some((moves, shown)) => {
-            [moves.len().to_string(), args.notation.on_one_line(start.size(), shown)].join("\t")
-        }
-        None => "none".to_owned(),
-    };
-    // `--quick` asks for answers that are not proven, but its hints still need their warning.
-    let needs_note = !answer.is_proven && !args.json && !args.tutor && (args.hint || !args.quick);
-    let cause = if args.quick || args.time_limit.is_none() { "" } else { "time ran out, so " };
-    let aside = needs_note.then(|| ("note", format!("line {line}: {cause}{}", args.caveat())));
-    let solved = Some((line, start.size()));
-    Row { result: Some(result), aside, exit: answer.exit(), work: answer.work, solved }
+        out.write_all(&self.lines.as_bytes()[done..])?;
+        out.flush()
+    }
 }
 
 /// Tells of the first change of size, since a board that has lost its last row may be a smaller one.
@@ -160,33 +194,13 @@ struct Sizes {
 }
 
 impl Sizes {
-    fn remark(&mut self, (line, size): (u64, Size)) -> Option<(&'static str, String)> {
-        let first = *self.first.get_or_insert(size);
+    fn remark(&mut self, event: &Event) -> Option<String> {
+        let Event::Record(line, Ok(puzzle)) = event else { return None };
+        let (size, first) = (puzzle.size(), *self.first.get_or_insert(puzzle.size()));
         (size != first && !std::mem::replace(&mut self.has_changed, true)).then(|| {
-            let change = format!("this board is {size}, and the first was {first}");
-            ("note", format!("line {line}: {change}; --size holds a batch to one size"))
+            format!("line {line}: this board is {size}, and the first was {first}; --size holds a batch to one size")
         })
     }
-}
-
-fn write_rows(
-    rows: &[Row],
-    source: &str,
-    sizes: &mut Sizes,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    for row in rows {
-        if let Some(result) = &row.result {
-            out.write_all(result.as_bytes())?;
-            out.write_all(b"\n")?;
-        }
-        let change = row.solved.and_then(|solved| sizes.remark(solved));
-        for (kind, text) in change.iter().chain(&row.aside) {
-            out.flush()?;
-            note(format_args!("{kind}: {source}: {text}"));
-        }
-    }
-    out.flush()
 }
 
 /// Drawn on standard error, and only if that is a terminal and nobody is typing at it.

@@ -7,40 +7,43 @@ use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style as Paint};
 use rubik_square::Axis;
 use rubik_square::grid::Move;
+use rubik_square::host::{Answer, Puzzle, Style};
 
-use crate::moves::{Style, shorter_way_back};
-use crate::query::Answer;
-use crate::read::Position;
-use crate::{colours, tutor};
+use crate::colours;
+use crate::outcome::heading;
 
 pub fn steps(
-    start: &Position,
+    start: &Puzzle,
     answer: &Answer,
-    noun: &str,
     style: Style,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (look, mut position) = (Look::of(start), start.clone());
-    let (size, moves) = (start.size(), answer.solution.as_deref().unwrap_or_default());
+    let (look, mut puzzle, lessons) = (Look::of(start), start.clone(), answer.lessons());
+    let (size, noun, moves) =
+        (start.size(), start.metric().noun(), answer.solution().unwrap_or_default());
     // The next lesson, and the number of its first move.
     let (mut lesson, mut due) = (0, 1);
     writeln!(out, "start")?;
-    look.grid(&position, None, out)?;
+    look.grid(&puzzle, None, out)?;
     for (n, &mv) in (1..).zip(moves) {
-        if n == due && lesson < answer.lessons.len() {
-            writeln!(out, "\n{}", tutor::heading(&answer.lessons, lesson))?;
-            due += answer.lessons[lesson].moves.len();
+        if n == due && lesson < lessons.len() {
+            writeln!(out, "\n{}", heading(lessons, lesson))?;
+            due += lessons[lesson].moves().len();
             lesson += 1;
         }
-        position = position.after(&[mv]);
-        write!(out, "\n{noun} {n} of {}: {}", moves.len(), Style::Words.on_one_line(size, &[mv]))?;
+        puzzle = puzzle.after(&[mv]).expect("a move of this board");
+        write!(out, "\n{noun} {n} of {}: {}", moves.len(), Style::Words.write(size, &[mv]))?;
         match style {
             Style::Words => writeln!(out)?,
-            _ => writeln!(out, " ({})", style.on_one_line(size, &[mv]))?,
+            _ => writeln!(out, " ({})", style.write(size, &[mv]))?,
         }
-        look.grid(&position, Some(mv), out)?;
+        look.grid(&puzzle, Some(mv), out)?;
     }
     Ok(())
+}
+
+fn symbols(puzzle: &Puzzle) -> Vec<String> {
+    puzzle.symbols().iter().map(ToString::to_string).collect()
 }
 
 #[derive(Default)]
@@ -54,41 +57,34 @@ struct Look {
 }
 
 impl Look {
-    fn of(start: &Position) -> Look {
-        let symbols = start.symbols();
+    fn of(start: &Puzzle) -> Look {
+        let symbols = symbols(start);
         let width = symbols.iter().map(|symbol| symbol.chars().count()).fold(2, usize::max);
         let mut look = Look { width, ..Look::default() };
         if AutoStream::choice(&io::stdout()) != ColorChoice::Never {
             look.mark = AnsiColor::Cyan.on_default().bold();
-            if start.goal.is_pattern {
-                let wanted = |symbol: &str| {
-                    let mut tiles = start.cells.tiles().iter().zip(&symbols);
-                    tiles
-                        .any(|(tile, own)| own == symbol && start.goal.cells.tiles().contains(tile))
-                };
-                look.tiles = colours::of(&symbols, wanted);
+            if start.has_pattern() {
+                let goal =
+                    Vec::from_iter(start.goal_symbols().iter().flatten().map(ToString::to_string));
+                look.tiles =
+                    colours::of(&symbols, |symbol| goal.iter().any(|wanted| wanted == symbol));
             }
         }
         look
     }
 
-    fn grid(
-        &self,
-        position: &Position,
-        moved: Option<Move>,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
+    fn grid(&self, puzzle: &Puzzle, moved: Option<Move>, out: &mut impl Write) -> io::Result<()> {
         let &Look { mark, width, .. } = self;
-        let size = position.size();
+        let size = puzzle.size();
         // The arrow points the short way round, as the words do.
         let arrow = |axis, index, arrows: [char; 2]| {
             let mv = moved.filter(|mv| mv.axis() == axis && usize::from(mv.index()) == index)?;
-            Some(arrows[usize::from(shorter_way_back(size, mv).is_some())])
+            Some(arrows[usize::from(size.inverse(mv).ok()?.shift() < mv.shift())])
         };
         let row_arrow = |row| arrow(Axis::Row, row, ['>', '<']);
         let column_arrow = |column| arrow(Axis::Column, column, ['v', '^']);
 
-        for (row, symbols) in position.symbols().chunks(size.width()).enumerate() {
+        for (row, symbols) in symbols(puzzle).chunks(size.width()).enumerate() {
             for (column, symbol) in symbols.iter().enumerate() {
                 let has_moved = row_arrow(row).or(column_arrow(column)).is_some();
                 match self.tiles.get(symbol) {

@@ -1,23 +1,41 @@
-//! Opens files and standard input for the readers, and passes on what those say.
+//! Opens files and standard input for the library's reader, and passes on what that says.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 
-use rubik_square::grid::{Board, Move};
+use rubik_square::host::{self, Error, Metric, Options, Puzzle, Reader};
 
+use crate::args::{GoalArgs, ReadArgs};
 use crate::outcome::{Failure, note};
-use crate::read::{self, MoveOptions, Options, Position};
+
+pub fn reader(
+    target: &GoalArgs,
+    metric: Option<Metric>,
+    reading: &ReadArgs,
+) -> Result<Reader, Failure> {
+    let mut options = Options::default();
+    (options.size, options.goal, options.metric) = (target.size, target.goal.clone(), metric);
+    (options.format, options.header, options.column) =
+        (reading.format, reading.header, reading.column.clone());
+    let goal = Text::of_option("--goal", target.goal.as_deref().unwrap_or_default());
+    goal.reported(Reader::new(options))
+}
+
+/// A board that is at the goal, for a command that reads none.
+pub fn at_goal(reader: &Reader) -> Result<Puzzle, Failure> {
+    reader.at_goal().map_err(|error| Failure::Input(error.to_string()))
+}
+
+pub fn is_stdin(path: Option<&Path>) -> bool {
+    path.is_none_or(|path| path == Path::new("-"))
+}
 
 pub struct Input {
     pub name: String,
     /// About how many bytes there are to read, if that is known.
     pub size: Option<u64>,
     pub bytes: Box<dyn Read>,
-}
-
-pub fn is_stdin(path: Option<&Path>) -> bool {
-    path.is_none_or(|path| path == Path::new("-"))
 }
 
 impl Input {
@@ -41,92 +59,73 @@ impl Input {
         let (file, size) = open().map_err(|error| Failure::input(&name, error))?;
         Ok(Input { name, size, bytes: Box::new(file) })
     }
+}
 
-    /// As [`open`](Input::open), and says so if the name of the file is itself a board.
-    pub fn open_boards(
+/// The whole of a file, or the value of an option.
+pub struct Text {
+    name: String,
+    pub text: String,
+    is_option: bool,
+}
+
+impl Text {
+    pub fn of_option(name: &str, text: &str) -> Text {
+        Text { name: name.to_owned(), text: text.to_owned(), is_option: true }
+    }
+
+    pub fn of_file(path: Option<&Path>, wanted: &str) -> Result<Text, Failure> {
+        let Input { name, bytes, .. } = Input::open(path, wanted)?;
+        let text = host::read_text(bytes).map_err(|cause| Failure::input(&name, cause))?;
+        Ok(Text { name, text, is_option: false })
+    }
+
+    /// `--board`, or else the file.
+    pub fn of_board(
+        reader: &Reader,
+        board: Option<&str>,
         path: Option<&Path>,
-        wanted: &str,
-        options: &Options,
-    ) -> Result<Input, Failure> {
-        Input::open(path, wanted).map_err(|failure| match path.and_then(Path::to_str) {
-            Some(name) if read::read_board(name, options).is_ok() => Failure::input(
-                name,
-                "this is a board, where a file is expected; use --board, or `-` and standard input",
-            ),
-            _ => failure,
-        })
+    ) -> Result<Text, Failure> {
+        let Some(board) = board else {
+            let is_board = |name: &str| reader.read(name).is_ok();
+            return Text::of_file(path, "a board").map_err(|failure| {
+                or_given_as_a_file(failure, path, "a board", "--board", is_board)
+            });
+        };
+        Ok(Text::of_option("--board", board))
     }
 
-    pub fn read_text(&mut self) -> Result<String, Failure> {
-        read::read_text(&mut self.bytes).map_err(|cause| Failure::input(&self.name, cause))
-    }
-}
-
-/// The board in `--board`, or else in the file.
-pub fn board(
-    text: Option<&str>,
-    path: Option<&Path>,
-    options: &Options,
-) -> Result<Position, Failure> {
-    let (name, read) = match text {
-        Some(text) => ("--board".to_owned(), or_a_file(text, read::read_board(text, options))),
-        None => {
-            let mut input = Input::open_boards(path, "a board", options)?;
-            let text = input.read_text()?;
-            (input.name, read::read_board(&text, options))
-        }
-    };
-    reported(&name, read)
-}
-
-/// The moves in `--moves`, or else in the file.
-pub fn moves(
-    text: Option<&str>,
-    path: Option<&Path>,
-    options: MoveOptions,
-) -> Result<Vec<Move>, Failure> {
-    let (name, read) = match text {
-        Some(text) => ("--moves".to_owned(), or_a_file(text, read::read_moves(text, options))),
-        None => {
-            let mut input = Input::open(path, "the moves").map_err(|failure| {
-                match path.and_then(Path::to_str) {
-                    Some(name)
-                        if read::read_moves(name, options)
-                            .is_ok_and(|(moves, _)| !moves.is_empty()) =>
-                    {
-                        Failure::input(
-                            name,
-                            "these are moves, where a file is expected; use --moves",
-                        )
-                    }
-                    Some(name) if Board::parse(name, None).is_ok() => Failure::input(
-                        name,
-                        "this is a board, where a file of moves is expected; use --board",
-                    ),
-                    _ => failure,
-                }
+    /// What a reader made of the text, once its notes are printed.
+    pub fn reported<T>(
+        &self,
+        read: Result<(T, impl IntoIterator<Item = String>), Error>,
+    ) -> Result<T, Failure> {
+        let Text { name, text, is_option } = self;
+        let (value, notes) =
+            read.map_err(|cause| match *is_option && Path::new(text).is_file() {
+                true => Failure::input(
+                    name,
+                    format_args!("{text} is a file, but this option takes the text itself"),
+                ),
+                false => Failure::input(name, cause),
             })?;
-            let text = input.read_text()?;
-            (input.name, read::read_moves(&text, options))
-        }
-    };
-    reported(&name, read)
+        notes.into_iter().for_each(|text| note(format_args!("note: {name}: {text}")));
+        Ok(value)
+    }
 }
 
-/// What a reader gave, once its notes are printed. They and any error begin with the input's name.
-pub fn reported<T>(
-    name: &str,
-    read: Result<(T, impl IntoIterator<Item = String>), String>,
-) -> Result<T, Failure> {
-    let (value, notes) = read.map_err(|cause| Failure::input(name, cause))?;
-    notes.into_iter().for_each(|text| note(format_args!("note: {name}: {text}")));
-    Ok(value)
-}
-
-/// Names the likelier cause if an option's value cannot be read, and is the name of a file.
-pub fn or_a_file<T>(text: &str, read: Result<T, impl ToString>) -> Result<T, String> {
-    read.map_err(|cause| match Path::new(text).is_file() {
-        true => format!("{text} is a file, but this option takes the text itself"),
-        false => cause.to_string(),
-    })
+/// Names the likelier cause if a file cannot be opened, and its name is what it should hold.
+pub fn or_given_as_a_file(
+    failure: Failure,
+    path: Option<&Path>,
+    what: &str,
+    option: &str,
+    is_it: impl Fn(&str) -> bool,
+) -> Failure {
+    match path.and_then(Path::to_str).filter(|name| !Path::new(name).exists() && is_it(name)) {
+        Some(name) => Failure::input(
+            name,
+            format_args!("this is {what}, where a file is expected; use {option}"),
+        ),
+        None => failure,
+    }
 }

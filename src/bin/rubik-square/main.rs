@@ -1,21 +1,15 @@
-//! The `rubik-square` command: input, output and options around the library.
+//! The `rubik-square` command: arguments, files and printing around the library's `host` module.
 
 mod apply;
 mod args;
 mod batch;
 mod colours;
 mod draw;
-mod engine;
 mod input;
-mod moves;
 mod outcome;
-mod plan;
-mod query;
-mod read;
-mod request;
 mod scramble;
+mod searching;
 mod solve;
-mod tutor;
 mod verify;
 
 use std::io::{self, BufWriter, Write};
@@ -48,7 +42,7 @@ fn report(failure: Failure) -> Exit {
 fn run(command: Command, out: &mut impl Write) -> Result<Exit, Failure> {
     match command {
         Command::Solve(args) if args.batch || args.line_by_line => batch::run(&args, out),
-        Command::Solve(args) => solve::run(args, out),
+        Command::Solve(args) => solve::run(&args, out),
         Command::Scramble(args) => scramble::run(&args, out),
         Command::Apply(args) => apply::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),

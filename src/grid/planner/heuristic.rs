@@ -221,7 +221,7 @@ impl Heuristic {
                 }
                 // Unless the majority needs this tile, there is one conflict fewer without it.
                 let turn = gap(line.into(), home_line, size.lines(axis).into());
-                if (shift == 0) & (turn != part.leaders[crossing].into()) {
+                if (shift == 0) & (turn != usize::from(part.leaders[crossing])) {
                     now += part.conflict;
                 }
             }
@@ -255,11 +255,11 @@ impl Part {
         let mut conflicts = 0;
         for (from, tile) in cells.tiles(position.board.storage).enumerate() {
             let (home_line, crossing) = home(axis, tile);
-            if gap(from, crossing, len) == mv.shift().into() {
+            if gap(from, crossing, len) == usize::from(mv.shift()) {
                 let leaving =
                     home(axis, position.board.tile(cells.first + crossing * cells.stride));
                 let was_needed = leaving.1 == crossing
-                    && gap(line, leaving.0, lines) == self.leaders[crossing].into();
+                    && gap(line, leaving.0, lines) == usize::from(self.leaders[crossing]);
                 let ballot = Ballot::of(size, axis, crossing);
                 let tally = ballot.tally(position.votes, gap(line, home_line, lines));
                 let majority = ballot.majority(position.votes) - usize::from(was_needed);

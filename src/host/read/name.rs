@@ -1,0 +1,111 @@
+//! Cells as tiles: by the goal's symbols, or else as numbers or letters.
+
+use std::prelude::v1::*;
+use std::sync::Arc;
+
+use super::tokens::{Kind, Token};
+use crate::grid::{Alphabet, ParseErrorKind};
+use crate::host::error::Error;
+use crate::host::legend::{Legend, in_upper_case, usual_tile};
+use crate::text::Spelling::{Letter, Number};
+
+/// A goal's tiles, with 0 for an open cell. Unless it has each tile once it is a pattern, and has a
+/// legend.
+pub fn goal(cells: &[Token]) -> Result<(Arc<[u16]>, Option<Arc<Legend>>), Error> {
+    if let Some(bad) = cells.iter().find(|cell| cell.kind > Kind::Dot) {
+        return Err(bad.blame(crate::ParseErrorKind::BadCell));
+    } else if let Ok((tiles, _)) = plain_board(cells) {
+        return Ok((tiles.into(), None));
+    }
+    let symbols = Vec::from_iter(cells.iter().filter_map(Token::symbol));
+    let has_both_cases =
+        |&small| small != in_upper_case(small) && symbols.contains(&in_upper_case(small));
+    let alphabet = match alphabet_of(cells) {
+        Alphabet::DigitsAndLetters => Alphabet::DigitsAndLetters,
+        _ if symbols.iter().any(|symbol| matches!(symbol, Letter(_))) => Alphabet::Letters,
+        numbers => numbers,
+    };
+    let mut legend = Legend::new(alphabet, symbols.iter().any(has_both_cases));
+    legend.learn(&symbols, cells.len());
+    let tile = |cell: &Token| cell.symbol().and_then(|symbol| legend.tile(symbol)).unwrap_or(0);
+    Ok((cells.iter().map(tile).collect(), Some(Arc::new(legend))))
+}
+
+/// The tiles of a board for a pattern. For its open cells the board may have other symbols, which the
+/// legend then learns.
+pub fn pattern_board(
+    cells: &[Token],
+    goal: &[u16],
+    legend: &mut Arc<Legend>,
+) -> Result<Vec<u16>, Error> {
+    let symbols = Vec::from_iter(cells.iter().filter_map(Token::symbol));
+    let known =
+        |legend: &Legend| Vec::from_iter(symbols.iter().filter_map(|&symbol| legend.tile(symbol)));
+    let tiles = known(legend);
+    for &tile in goal.iter().filter(|&&tile| tile != 0) {
+        let count = |tiles: &[u16]| tiles.iter().filter(|&&other| other == tile).count() as u16;
+        let (wanted, found) = (count(goal), count(&tiles));
+        if found < wanted {
+            let tile = legend.symbol(tile);
+            return Err(Error::unsolvable(ParseErrorKind::Lacking { tile, wanted, found }));
+        }
+    }
+    if tiles.len() == cells.len() {
+        return Ok(tiles);
+    }
+    // In a fixed order, so that a symbol keeps its tile when the board is moved and read again.
+    let mut sorted = symbols.clone();
+    sorted.sort_unstable();
+    Arc::make_mut(legend).learn(&sorted, cells.len());
+    Ok(known(legend))
+}
+
+/// Decided by most of the words, so that a wrong one is what gets blamed.
+fn alphabet_of(cells: &[Token]) -> Alphabet {
+    let numbers = cells.iter().filter_map(Token::number).count();
+    let letters = cells.iter().filter(|cell| matches!(cell.kind, Kind::Tile(Letter(_)))).count();
+    match cells.len() {
+        // A cell too few or too many must not make the digits wrong.
+        35..=37 if letters > numbers && numbers > 0 => Alphabet::DigitsAndLetters,
+        _ if letters > numbers => Alphabet::Letters,
+        _ if cells.iter().any(|cell| cell.kind == Kind::Tile(Number(0))) => Alphabet::FromZero,
+        _ => Alphabet::FromOne,
+    }
+}
+
+fn tile(alphabet: Alphabet, cell: &Token) -> Option<u16> {
+    usual_tile(alphabet, in_upper_case(cell.symbol()?))
+}
+
+/// Blames the first cell that is no tile at all. That tells more than a wrong count of cells would.
+pub fn check_spelling(cells: &[Token], has_pattern: bool) -> Result<(), Error> {
+    let alphabet = alphabet_of(cells);
+    let is_tile = |cell: &Token| {
+        if has_pattern { cell.symbol().is_some() } else { tile(alphabet, cell).is_some() }
+    };
+    let Some(bad) = cells.iter().find(|cell| !is_tile(cell)) else { return Ok(()) };
+    Err(match bad.kind {
+        Kind::Dot if bad.word().len() == 1 || has_pattern => bad.blame(ParseErrorKind::DotInBoard),
+        Kind::Missing => bad.blame("a cell is missing"),
+        _ if has_pattern => bad.blame(crate::ParseErrorKind::BadCell),
+        _ => bad.blame("not a tile: tiles are all letters, or all whole numbers from 0 or 1"),
+    })
+}
+
+/// The tiles of a board that has each once, and the alphabet that it is in.
+pub fn plain_board(cells: &[Token]) -> Result<(Vec<u16>, Alphabet), Error> {
+    let alphabet = alphabet_of(cells);
+    let tiles = Vec::from_iter(cells.iter().map(|cell| tile(alphabet, cell).unwrap_or(0)));
+    let (mut is_seen, symbol) = (vec![false; tiles.len()], |tile| alphabet.symbol(tile));
+    for (cell, &tile) in cells.iter().zip(&tiles) {
+        let Some(is_seen) = is_seen.get_mut(usize::from(tile).wrapping_sub(1)) else {
+            let (first, last) = (symbol(1), symbol(tiles.len() as u16));
+            return Err(cell.blame(ParseErrorKind::OutOfRange { first, last }));
+        };
+        if std::mem::replace(is_seen, true) {
+            let missing = symbol((1..).find(|tile| !tiles.contains(tile)).unwrap_or(0));
+            return Err(cell.blame(ParseErrorKind::Repeated { tile: symbol(tile), missing }));
+        }
+    }
+    Ok((tiles, alphabet))
+}

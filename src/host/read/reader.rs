@@ -1,0 +1,246 @@
+//! Runs the stages, for a goal, one board or a batch.
+
+use std::io::{BufRead, BufReader, Read};
+use std::prelude::v1::*;
+use std::sync::Arc;
+
+use super::choose::{Format, split};
+use super::name;
+use super::record::{Content, Expected, Output, Piece, Record};
+use super::shape::Shape;
+use super::source::{OVER_LIMIT, Source, TEXT_LIMIT, decoded};
+use crate::Level;
+use crate::grid::{Alphabet, Board, Size};
+use crate::host::error::{Error, refuse};
+use crate::host::legend::Legend;
+use crate::host::metric::Metric;
+use crate::host::puzzle::{Puzzle, Symbols};
+
+/// What a [`Reader`] is told beforehand. Each is the command line's option of that name.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// By default the goal's, or else each board's own.
+    pub size: Option<Size>,
+    /// A board or a pattern, as text. By default the sorted board.
+    pub goal: Option<String>,
+    /// By default moves, or for a level's code its own.
+    pub metric: Option<Metric>,
+    /// By default the top of the input settles it.
+    pub format: Option<Format>,
+    /// The first row is a header, even if it looks like tiles.
+    pub header: bool,
+    /// Where the board is: a column's name or number from 1, a label, a JSON key or a JSON pointer.
+    pub column: Option<String>,
+}
+
+/// What a batch holds, in order.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A record, good or bad, and the line on which it begins.
+    Record(u64, Result<Puzzle, Error>),
+    /// Something was passed over, such as a title or a column.
+    Note(String),
+}
+
+/// Reads boards by the rules of `docs/formats.md`. What it passes over comes back as notes.
+#[derive(Clone, Debug)]
+pub struct Reader {
+    /// With the goal's size, if that tells one.
+    options: Options,
+    goal: Option<Arc<[u16]>>,
+    legend: Option<Arc<Legend>>,
+}
+
+impl Reader {
+    /// Reads the goal, if there is one.
+    ///
+    /// # Errors
+    ///
+    /// If it is no goal, or contradicts the size.
+    pub fn new(mut options: Options) -> Result<(Reader, Vec<String>), Error> {
+        let Some(mut text) = options.goal.take() else {
+            return Ok((Reader { options, goal: None, legend: None }, Vec::new()));
+        };
+        // As a pattern `1. 2. 3. 4. 5. 6. 7. 8.` has 16 cells, so it is not floats.
+        if text.contains(char::is_numeric) && text.parse::<crate::Legend>().is_ok() {
+            text = text.replace('.', " . ");
+        }
+        let expected = Expected { size: options.size, is_goal: true, ..Expected::default() };
+        only(&text, 1, None, expected, |record| {
+            let Content::Rows(rows, stated) = record.content? else {
+                return refuse!("this is a level, not a goal");
+            };
+            let (is_one_row, shape) = (rows.len() == 1, Shape::of(rows));
+            let ((goal, legend), size) =
+                (name::goal(&shape.cells)?, shape.size(stated, expected.size));
+            // Six cells on a line take their shape from each board.
+            let is_unshaped = is_one_row && size.is_err() && stated.or(expected.size).is_none();
+            let size = if is_unshaped { None } else { Some(size?) };
+            Ok(Reader { options: Options { size, ..options.clone() }, goal: Some(goal), legend })
+        })
+    }
+
+    /// A board that is at the goal, by default 4x4. Open cells get tiles that no other cell has.
+    ///
+    /// # Errors
+    ///
+    /// If the goal does not tell its size.
+    pub fn at_goal(&self) -> Result<Puzzle, Error> {
+        let size = self.options.size.unwrap_or(Size::FOUR);
+        let symbols =
+            self.legend.clone().map_or(Symbols::plain(Alphabet::FromOne), Symbols::Pattern);
+        let mut puzzle = self.puzzle(size, vec![0; size.cells()], symbols)?;
+        let goal = puzzle.goal();
+        puzzle.board.tiles_mut().copy_from_slice(goal.tiles());
+        puzzle.board.fill_open_cells();
+        // If the letters run out, the rest of the open cells share one.
+        if self.legend.as_ref().is_some_and(|legend| legend.alphabet == Alphabet::Letters) {
+            let spare = (1..26).find(|tile| !goal.tiles().contains(tile)).unwrap_or(26);
+            let cells = puzzle.board.tiles_mut().iter_mut().zip(goal.tiles());
+            cells
+                .filter(|(tile, wanted)| **tile > 26 && **wanted == 0)
+                .for_each(|cell| *cell.0 = spare);
+        }
+        Ok(puzzle)
+    }
+
+    /// Reads a text that holds one board.
+    ///
+    /// # Errors
+    ///
+    /// If it holds none, or several, or the board is bad or [has no solution](Error::is_unsolvable).
+    pub fn read(&self, text: &str) -> Result<(Puzzle, Vec<String>), Error> {
+        only(text, 1, self.options.format, self.expected(false), |record| self.name(record))
+    }
+
+    /// Reads any number of boards in flat memory, from bytes as [`read_text`](super::read_text) takes
+    /// them. A board on a line is handed on before more bytes are waited for.
+    ///
+    /// # Errors
+    ///
+    /// If the input cannot be read to its end, or the count at its top is wrong.
+    pub fn read_batch(&self, bytes: impl Read, each: &mut dyn FnMut(Event)) -> Result<(), Error> {
+        let mut take = |piece| match piece {
+            Piece::Record(record) => each(Event::Record(record.line, self.name(record))),
+            Piece::Note(note) => each(Event::Note(note)),
+        };
+        let mut text = decoded(bytes);
+        let (mut source, mut out) = (Source::new(&mut text), Output::new(&mut take));
+        split(&mut source, self.options.format, self.expected(true), &mut out);
+        if out.records == 0 && (source.line > 1 || source.is_mid_line) && source.failure.is_none() {
+            out.note("no board was found".to_owned());
+        }
+        source.failure.map_or(Ok(()), Err)
+    }
+
+    /// Reads UTF-8, and gives exactly one record for each line feed, at once.
+    ///
+    /// # Errors
+    ///
+    /// If the input cannot be read to its end.
+    pub fn read_lines(&self, bytes: impl Read, each: &mut dyn FnMut(Event)) -> Result<(), Error> {
+        let (mut bytes, expected) = (BufReader::new(bytes), self.expected(true));
+        for number in 1.. {
+            let (mut line, mut limited) = (Vec::new(), bytes.by_ref().take(TEXT_LIMIT as u64));
+            let text = match limited.read_until(b'\n', &mut line).map_err(Error::new)? {
+                0 => break,
+                TEXT_LIMIT => return Err(Error::on_line(number, OVER_LIMIT)),
+                _ => String::from_utf8_lossy(&line).replace('\r', " "),
+            };
+            let read =
+                only(&text, number, self.options.format, expected, |record| self.name(record));
+            read.iter().flat_map(|read| &read.1).for_each(|note| each(Event::Note(note.clone())));
+            each(Event::Record(number, read.map(|(puzzle, _)| puzzle)));
+        }
+        Ok(())
+    }
+
+    fn expected(&self, is_batch: bool) -> Expected<'_> {
+        let Options { size, header, ref column, .. } = self.options;
+        let (legend, column) = (self.legend.as_deref(), column.as_deref());
+        Expected { size, legend, is_batch, header, column, ..Expected::default() }
+    }
+
+    fn puzzle(&self, size: Size, tiles: Vec<u16>, symbols: Symbols) -> Result<Puzzle, Error> {
+        let (cells, metric) = (size.cells(), self.options.metric.unwrap_or_default());
+        if let Some(found) = self.goal.as_ref().map(|goal| goal.len()).filter(|&len| len != cells) {
+            return refuse!("in the goal: found {found} cells, and a {size} board has {cells}");
+        }
+        let goal = self.goal.clone().map(|goal| Board::new(size, goal)).transpose()?;
+        Ok(Puzzle { board: Board::new(size, tiles)?, goal, metric, symbols })
+    }
+
+    /// The last two stages.
+    fn name(&self, record: Record) -> Result<Puzzle, Error> {
+        let on_its_line = |error: Error| error.at(format!("line {}", record.line));
+        let (shape, stated) = match record.content? {
+            Content::Rows(rows, stated) => (Shape::of(rows), stated),
+            Content::Level(level) => return self.level(level).map_err(on_its_line),
+        };
+        let advise = |error: Error| error.with_advice(shape.advice(self.legend.is_some()));
+        name::check_spelling(&shape.cells, self.legend.is_some()).map_err(advise)?;
+        let size = shape.size(stated, self.options.size).map_err(on_its_line).map_err(advise)?;
+        let (tiles, symbols) = match (self.goal.as_deref(), self.legend.clone()) {
+            (Some(goal), Some(mut legend)) if goal.len() == size.cells() => {
+                let tiles = name::pattern_board(&shape.cells, goal, &mut legend);
+                (tiles.map_err(on_its_line)?, Symbols::Pattern(legend))
+            }
+            (Some(goal), _) if goal.len() != size.cells() => {
+                (Vec::new(), Symbols::plain(Alphabet::FromOne))
+            }
+            _ => {
+                let is_inferred = stated.or(self.options.size).is_none() && size != Size::FOUR;
+                let inferred = || {
+                    is_inferred
+                        .then(|| format!("its shape makes it {size}, unless --size says otherwise"))
+                };
+                let named = name::plain_board(&shape.cells)
+                    .map_err(|error| advise(error.with_advice(inferred())));
+                named.map(|(tiles, alphabet)| (tiles, Symbols::plain(alphabet)))?
+            }
+        };
+        let puzzle = self.puzzle(size, tiles, symbols).map_err(on_its_line)?;
+        // Every tile is there, so only parity can stand in the way, and only if both sides are odd.
+        if size.cells() % 2 == 1 {
+            puzzle.board.check(&puzzle.goal()).map_err(|error| on_its_line(error.into()))?;
+        }
+        Ok(puzzle)
+    }
+
+    /// A level has its own goal. One that is given must be the same, and only lends its symbols.
+    fn level(&self, level: Level) -> Result<Puzzle, Error> {
+        let (own, given) = (Puzzle::of_level(level, Alphabet::FromOne), self.at_goal()?);
+        if given.size() != Size::FOUR || given.goal.is_some() && given.goal != own.goal {
+            return refuse!("the level's goal is {:#}; leave out --goal and --size", level.goal());
+        }
+        let symbols = if given.goal.is_some() { given.symbols } else { own.symbols };
+        Ok(Puzzle { metric: self.options.metric.unwrap_or(own.metric), symbols, ..own })
+    }
+}
+
+/// What `convert` makes of the one record in a text, and the notes.
+fn only<T>(
+    text: &str,
+    line: u64,
+    format: Option<Format>,
+    expected: Expected<'_>,
+    convert: impl Fn(Record) -> Result<T, Error>,
+) -> Result<(T, Vec<String>), Error> {
+    let (mut good, mut bad, mut notes, mut count) = (None, None, Vec::new(), 0);
+    let mut source = Source::of(text.strip_prefix('\u{FEFF}').unwrap_or(text), line);
+    let mut take = |piece| match piece {
+        Piece::Note(note) => notes.push(note),
+        Piece::Record(record) => match convert(record) {
+            Ok(value) => (good, count) = (Some(value), count + 1),
+            Err(error) => _ = bad.get_or_insert(error),
+        },
+    };
+    split(&mut source, format, expected, &mut Output::new(&mut take));
+    let advice = "`solve --batch` takes several, and --header skips a header";
+    match (good, bad.or(source.failure)) {
+        _ if count > 1 => refuse!("there are {count} boards, where one is expected; {advice}"),
+        (_, Some(error)) => Err(error),
+        (good, None) => Ok((good.ok_or(Error::new("no board found"))?, notes)),
+    }
+}
