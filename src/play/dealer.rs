@@ -14,7 +14,7 @@ use crate::puzzle::{Metric, Move, MoveSet, Pattern, Scrambler, Tiles};
 use crate::search::{Puzzle, ToPattern};
 
 /// Few boards need more than this, so a harder level is a full shuffle.
-const HARDEST_CLIMB: u8 = 16;
+pub(crate) const HARDEST_CLIMB: u8 = 16;
 /// The units that a neighbour's proof may take at first, and their growth once all have been tried.
 const FIRST_PROOF_LIMIT: u32 = 4;
 const PROOF_LIMIT_GROWTH: u32 = 4;

@@ -1,22 +1,18 @@
 //! A level being played.
 
-use heapless::Vec;
-
 use super::Guide;
 use super::dealer::Dealer;
+use super::history::History;
 use super::level::{Level, LevelError, Par};
 use crate::puzzle::{Metric, Move, Pattern, Tiles};
 use crate::search::{Hint, Puzzle, ToPattern};
-
-/// The presses that can be undone: what fits in a saved game.
-pub(super) const HISTORY: usize = 20;
 
 /// The units that [`Game::start`] may take to deal, and a fair budget for [`Game::deal`] on a
 /// microcontroller.
 pub const DEAL_WORK: u32 = 1000;
 
 /// One level of the puzzle as a toy: presses, undo, hints, par, and a few bytes to save. No call
-/// blocks, and [`step`](Game::step) does the thinking.
+/// blocks, and [`step`](Game::step) does the thinking. Other sizes have [`grid::Game`](crate::grid::Game).
 ///
 /// ```
 /// use rubik_square::{Game, Steps};
@@ -37,17 +33,13 @@ pub const DEAL_WORK: u32 = 1000;
 // Small fields first, where a Cortex-M0 reaches them with its short offsets.
 #[repr(C)]
 pub struct Game<M: Metric> {
-    /// The level's par, or a lower one that was found since.
+    /// The level's, unless a save of release 0.1.2 holds a lower one beside it.
     pub(super) par: Par,
-    /// Whether it is always the level's.
-    pub(super) is_par_fixed: bool,
     /// If not, only the level's goal means anything.
     pub(super) is_level_known: bool,
-    pub(super) spent: u16,
     /// The par that was asked of the dealer, or 0.
     difficulty: u8,
-    /// The latest presses, oldest first.
-    pub(super) history: Vec<Move, HISTORY, u8>,
+    pub(super) history: History<Move>,
     /// One unit of dealing. As a pointer, it is linked only into firmware that deals.
     deal_unit: fn(&mut Game<M>),
     pub(super) level: Level,
@@ -56,7 +48,7 @@ pub struct Game<M: Metric> {
 }
 
 impl<M: Metric> Game<M> {
-    /// Starts a game of this level. Its par is the level's, however long the game is stepped.
+    /// Starts a game of this level.
     ///
     /// # Errors
     ///
@@ -130,8 +122,7 @@ impl<M: Metric> Game<M> {
     /// Starts a level whose par is to be `difficulty`; above 16 it is a full shuffle. It can be
     /// played at once, but may then be easier than asked.
     ///
-    /// This is [`deal`](Game::deal) with a budget of [`DEAL_WORK`], but for one thing: steps go on
-    /// lowering an unproven [par](Game::par) after the dealing.
+    /// This is [`deal`](Game::deal) with a budget of [`DEAL_WORK`].
     pub fn start(metric: M, goal: Pattern, difficulty: u8, seed: u64) -> Game<M> {
         let mut game = Game::blank(metric);
         game.restart(goal, difficulty, seed);
@@ -141,7 +132,6 @@ impl<M: Metric> Game<M> {
     /// As [`start`](Game::start), in place of this game, which spares a small stack a second one.
     pub fn restart(&mut self, goal: Pattern, difficulty: u8, seed: u64) {
         self.deal(goal, difficulty, seed, DEAL_WORK);
-        self.is_par_fixed = false;
     }
 
     /// Goes back to the start of the [level](Game::level), with nothing spent and nothing to undo.
@@ -153,7 +143,7 @@ impl<M: Metric> Game<M> {
         if self.tiles() != self.level.tiles {
             self.guide.set_board(self.level.tiles.0);
         }
-        (self.dealer, self.spent) = (None, 0);
+        self.dealer = None;
         self.history.clear();
         true
     }
@@ -165,11 +155,9 @@ impl<M: Metric> Game<M> {
         let anything = Pattern::from_valid_bits(0, u16::MAX);
         Game {
             par,
-            is_par_fixed: false,
             is_level_known: true,
-            spent: 0,
             difficulty: 0,
-            history: Vec::new(),
+            history: History::new(),
             deal_unit: |_| {},
             level: Level::unchecked(M::ONE_CELL, Tiles::from_bits(0), anything, par),
             dealer: None,
@@ -180,8 +168,7 @@ impl<M: Metric> Game<M> {
     /// Forgets all but the guide, which is on the level's tiles.
     fn begin(&mut self, level: &Level) {
         (self.level, self.is_level_known) = (*level, true);
-        (self.par, self.is_par_fixed) = (level.par, true);
-        (self.dealer, self.difficulty, self.spent) = (None, 0, 0);
+        (self.par, self.dealer, self.difficulty) = (level.par, None, 0);
         self.history.clear();
     }
 
@@ -195,15 +182,7 @@ impl<M: Metric> Game<M> {
             (self.deal_unit)(self);
             budget -= 1;
         }
-        if self.is_dealing() {
-            return true;
-        }
-        let is_busy = self.guide.step(budget);
-        let planned = self.planned_par();
-        if !self.is_par_fixed && self.spent == 0 && planned.length <= self.par.length {
-            self.par = Par { is_proven: self.par.is_proven | planned.is_proven, ..planned };
-        }
-        is_busy
+        self.is_dealing() || self.guide.step(budget)
     }
 
     /// Whether steps may still change the level. It ends within the budget for dealing, which is
@@ -230,17 +209,13 @@ impl<M: Metric> Game<M> {
     pub fn press(&mut self, mv: Move) {
         self.dealer = None;
         self.guide.play(mv);
-        self.spent = self.spent.saturating_add(M::default().cost(&[mv]) as u16);
-        if self.history.push(mv).is_err() {
-            self.history.iter_mut().rfold(mv, |newer, press| core::mem::replace(press, newer));
-        }
+        self.history.push(mv, M::default().cost(&[mv]));
     }
 
     /// Takes back the latest press and its cost, and gives that press. The last 20 are kept.
     pub fn undo(&mut self) -> Option<Move> {
-        let mv = self.history.pop()?;
+        let mv = self.history.pop(|mv| M::default().cost(&[mv]))?;
         self.guide.play(mv.inverse());
-        self.spent = self.spent.saturating_sub(M::default().cost(&[mv]) as u16);
         Some(mv)
     }
 
@@ -255,9 +230,7 @@ impl<M: Metric> Game<M> {
     }
 
     /// The length of the best solution that was known at the start: the [level's](Level::par).
-    ///
-    /// After [`start`](Game::start) or [`restore`](Game::restore), steps may lower it below that,
-    /// but only while the player has spent nothing.
+    /// Once the dealing has ended, it never changes.
     pub const fn par(&self) -> usize {
         self.par.length as usize
     }
@@ -269,7 +242,7 @@ impl<M: Metric> Game<M> {
 
     /// What the presses have cost in the game's metric, less those undone, up to 65,535.
     pub const fn spent(&self) -> usize {
-        self.spent as usize
+        self.history.spent as usize
     }
 
     /// Whether the tiles match the goal.

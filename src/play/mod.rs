@@ -1,12 +1,13 @@
 //! For a player: a guide that always has a hint, levels, and a game around the two.
 
 mod code;
-mod dealer;
+pub(crate) mod dealer;
 mod game;
 mod guide;
+pub(crate) mod history;
 mod level;
-mod record;
-mod save;
+pub(crate) mod record;
+pub(crate) mod save;
 mod skeleton;
 
 pub use game::{DEAL_WORK, Game};

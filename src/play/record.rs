@@ -6,13 +6,13 @@ use super::level::{Level, Par};
 use crate::puzzle::{Move, Pattern, Tiles};
 
 /// Of each stored form.
-pub(super) const VERSION: u8 = 1;
+pub(crate) const VERSION: u8 = 1;
 
-const IN_STEPS: u8 = 1;
-const PAR_IS_PROVEN: u8 = 2;
+pub(crate) const IN_STEPS: u8 = 1;
+pub(crate) const PAR_IS_PROVEN: u8 = 2;
 
 /// Writes fields one after another. Numbers are little-endian.
-pub(super) struct Writer<'a>(slice::IterMut<'a, u8>);
+pub(crate) struct Writer<'a>(slice::IterMut<'a, u8>);
 
 impl Writer<'_> {
     #[inline]
@@ -60,7 +60,8 @@ impl Writer<'_> {
 }
 
 /// Reads what a [`Writer`] wrote. Past the end it finds zeros.
-pub(super) struct Reader<'a>(&'a [u8]);
+#[derive(Clone)]
+pub(crate) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
     #[inline]

@@ -4,7 +4,7 @@
 use core::fmt;
 
 use super::Game;
-use super::game::HISTORY;
+use super::history::HISTORY;
 use super::level::{Level, Par};
 use super::record::{Reader, VERSION, Writer, crc_32};
 use crate::puzzle::{Metric, Move, Pattern, Tiles};
@@ -15,20 +15,22 @@ pub const SAVE_LEN: usize = 48;
 pub const LONG_SAVE_LEN: usize = 128;
 
 /// Each form ends in a CRC of all before it.
-const CHECK_LEN: usize = size_of::<u32>();
+pub(crate) const CHECK_LEN: usize = size_of::<u32>();
 /// The CRC of any bytes that end so, and of no others.
 const SEALED: u32 = 0x2144_DF1C;
 
 // The long form, after the short one: 12 bytes for the level, the tag, and the plan.
 const TAG: usize = SAVE_LEN + 12;
-const TAG_LEN: usize = 20;
+pub(crate) const TAG_LEN: usize = 20;
 const PLAN_LEN: usize = LONG_SAVE_LEN - CHECK_LEN - TAG - TAG_LEN;
 
 const HAS_LEVEL: u8 = 1;
 const LEVEL_PAR_IS_PROVEN: u8 = 2;
+/// Always written, and ignored when read. Without it, release 0.1.2 would lower the game's par.
 const PAR_IS_FIXED: u8 = 4;
 
-/// What a toy keeps beside the game in a [long save](Game::save_long), under the same CRC.
+/// What a toy keeps beside the game in a [long save](Game::save_long), or in the save of a
+/// [`grid::Game`](crate::grid::Game), under the same CRC.
 ///
 /// To survive a cut in mid-write, save to two pages by turns, and count the saves:
 ///
@@ -71,8 +73,21 @@ impl SaveTag {
     #[inline]
     pub fn of(bytes: &[u8; LONG_SAVE_LEN]) -> Result<SaveTag, RestoreError> {
         check(bytes, bytes[SAVE_LEN])?;
+        SaveTag::read(bytes, TAG)
+    }
+
+    #[inline]
+    pub(crate) fn write(self, writer: &mut Writer<'_>) {
+        writer.number(self.number, 4);
+        for &byte in &self.extra {
+            writer.number(byte.into(), 1);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn read(bytes: &[u8], offset: usize) -> Result<SaveTag, RestoreError> {
         let mut reader = Reader::new(bytes);
-        reader.bytes(TAG);
+        reader.bytes(offset);
         let number = reader.number(4);
         let extra = reader.bytes(16).first_chunk().ok_or(RestoreError::Damaged)?;
         Ok(SaveTag { number, extra: *extra })
@@ -98,13 +113,10 @@ impl<M: Metric> Game<M> {
         let Par { length, is_proven } = self.level.par;
         let flags = u8::from(self.is_level_known) * HAS_LEVEL
             + u8::from(is_proven) * LEVEL_PAR_IS_PROVEN
-            + u8::from(self.is_par_fixed) * PAR_IS_FIXED;
+            + PAR_IS_FIXED;
         writer.number(u32::from_le_bytes([VERSION, flags, length, 0]), 4);
         writer.bits(self.level.tiles.to_bits());
-        writer.number(tag.number, 4);
-        for &byte in &tag.extra {
-            writer.number(byte.into(), 1);
-        }
+        tag.write(&mut writer);
         writer.moves(self.guide.plan(), PLAN_LEN);
         seal(bytes.get_mut(..SAVE_LEN).unwrap_or_default());
         seal(&mut bytes);
@@ -154,8 +166,8 @@ impl<M: Metric> Game<M> {
     #[inline]
     fn write_short(&self, writer: &mut Writer<'_>) {
         writer.level(&Level { tiles: self.tiles(), par: self.par, ..self.level });
-        writer.number(self.spent.into(), 2);
-        writer.moves(&self.history, HISTORY + CHECK_LEN);
+        writer.number(self.history.spent.into(), 2);
+        writer.moves(&self.history.presses, HISTORY + CHECK_LEN);
     }
 
     /// Takes on the game of either form. A short save reads as a long one whose further fields are
@@ -195,11 +207,10 @@ impl<M: Metric> Game<M> {
         }
 
         for &byte in presses {
-            let fits = self.history.push(Move::from_valid_byte(byte)).is_ok();
+            let fits = self.history.presses.push(Move::from_valid_byte(byte)).is_ok();
             debug_assert!(fits);
         }
-        self.spent = spent;
-        self.is_par_fixed = flags & PAR_IS_FIXED != 0;
+        self.history.spent = spent;
         if has_level {
             self.level.tiles = level_tiles;
             self.level.par = Par { length, is_proven: flags & LEVEL_PAR_IS_PROVEN != 0 };
@@ -212,7 +223,7 @@ impl<M: Metric> Game<M> {
     /// The presses lead back to the level's tiles, if they account for all that was spent.
     fn trace_level(&mut self) {
         let (mut tiles, mut cost) = (self.tiles(), 0);
-        for &mv in self.history.iter().rev() {
+        for &mv in self.history.presses.iter().rev() {
             tiles = Self::after(tiles, mv.inverse());
             cost += M::default().cost(&[mv]);
         }
@@ -222,7 +233,7 @@ impl<M: Metric> Game<M> {
 
 /// Ends the bytes with their CRC.
 #[inline(never)]
-fn seal(bytes: &mut [u8]) {
+pub(crate) fn seal(bytes: &mut [u8]) {
     if let Some((fields, check)) = bytes.split_last_chunk_mut::<CHECK_LEN>() {
         Writer::new(check).number(crc_32(fields), CHECK_LEN);
     }
@@ -230,7 +241,7 @@ fn seal(bytes: &mut [u8]) {
 
 /// Whether these are a whole save, which says that it has this version.
 #[inline(never)]
-fn check(bytes: &[u8], version: u8) -> Result<(), RestoreError> {
+pub(crate) fn check(bytes: &[u8], version: u8) -> Result<(), RestoreError> {
     if matches!(version, 0x00 | 0xFF) && bytes.iter().all(|&byte| byte == version) {
         Err(RestoreError::Blank)
     } else if crc_32(bytes) != SEALED {
@@ -256,6 +267,8 @@ pub enum RestoreError {
     Version(u8),
     /// The game was saved in the other metric.
     OtherMetric,
+    /// A [`grid::Game`](crate::grid::Game) of another size saved them, or one with the other type of goal.
+    OtherPuzzle,
 }
 
 impl fmt::Display for RestoreError {
@@ -267,6 +280,9 @@ impl fmt::Display for RestoreError {
                 write!(f, "the game was saved in format {version}, which needs a later release")
             }
             RestoreError::OtherMetric => f.write_str("the game was saved in the other metric"),
+            RestoreError::OtherPuzzle => {
+ f.write_str("the game was saved at another size, or with another type of goal")
+}
         }
     }
 }

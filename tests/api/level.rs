@@ -123,20 +123,21 @@ fn a_dealt_par_is_the_least_and_never_falls_as_the_difficulty_rises() {
 }
 
 #[test]
-fn a_level_that_is_dealt_keeps_its_par_while_that_of_start_may_fall() {
-    let mut has_fallen = false;
+fn par_stays_the_levels_while_the_hints_get_shorter() {
+    let mut is_beaten = false;
     for seed in 0..6 {
-        let mut fixed = dealt(Steps, SORTED, 17, seed, DEAL_WORK);
+        let level = dealt(Steps, SORTED, 17, seed, DEAL_WORK).level().unwrap();
         let mut started = Game::start(Steps, SORTED, 17, seed);
-        let level = fixed.level().unwrap();
-        fixed.step(10_000);
         started.step(10_000);
-        assert_eq!((fixed.level(), started.level()), (Some(level), Some(level)));
-        assert_eq!((fixed.par(), started.par()), (level.par(), started.guide().plan().len()));
-        assert!(!fixed.is_easier_than_asked());
-        has_fallen |= started.par() < level.par();
+        let mut restored = Game::restore(Steps, &started.save()).unwrap();
+        restored.step(10_000);
+        for game in [&started, &restored] {
+            assert_eq!((game.level(), game.par()), (Some(level), level.par()));
+            assert!(!game.is_easier_than_asked());
+        }
+        is_beaten |= started.guide().plan().len() < level.par();
     }
-    assert!(has_fallen);
+    assert!(is_beaten);
 }
 
 #[test]

@@ -151,7 +151,7 @@ fn play<M: Metric>(metric: M, mut input: Input<'_>) {
         let is_solved = case.tiles.misplaced(goal) == 0;
         assert_eq!(state, (case.tiles, goal.pattern(), spent, is_solved), "{case}");
         assert_eq!(game.level(), level, "{case}");
-        assert!(was_dealing || game.par() == par || (spent == 0 && game.par() < par), "par{case}");
+        assert!(was_dealing || game.par() == par, "par{case}");
         assert!(!(is_solved && game.is_par_proven()) || spent >= game.par(), "beat par{case}");
         check_plan(game.guide(), &case);
     }
