@@ -1,4 +1,4 @@
-//! What can be wrong with a size, a move, a board or the memory for it.
+//! What can be wrong with a size, a move, a board, a plan or the memory for it.
 
 use core::fmt;
 
@@ -55,6 +55,12 @@ pub enum Error {
     /// No solution: both sides are odd, so every move is an even permutation, but the board is an
     /// odd permutation of its goal.
     OddPermutation,
+    /// The moves that were [offered](super::Planner::offer) as a plan do not end at the goal.
+    #[non_exhaustive]
+    Unsolved {
+        /// How many cells they leave with the wrong tile.
+        misplaced: usize,
+    },
 }
 
 impl fmt::Display for Error {
@@ -84,6 +90,9 @@ impl fmt::Display for Error {
                 "the board has no solution: it is an odd permutation of its goal, and with two odd \
                  sides every move is even; swap any two tiles to give it one",
             ),
+            Error::Unsolved { misplaced } => {
+                write!(f, "the plan does not reach the goal: it leaves {misplaced} cells wrong")
+            }
         }
     }
 }

@@ -133,6 +133,16 @@ impl Size {
         (a + b).checked_sub(self.line_len(axis)).unwrap_or(a + b)
     }
 
+    /// Where a move takes the tile that is at `place`.
+    pub(super) fn carry(self, mut place: Place, mv: Move) -> Place {
+        let axis = mv.axis();
+        if place[axis as usize] == mv.index() {
+            let position = &mut place[axis.other() as usize];
+            *position = self.wrapping_sum(axis, *position, mv.shift());
+        }
+        place
+    }
+
     /// The steps in a shift, by the shorter way round.
     #[inline(always)]
     pub(super) fn distance(self, axis: Axis, shift: u8) -> u8 {

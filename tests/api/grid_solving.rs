@@ -154,3 +154,42 @@ fn the_plan_shortens_with_work_and_with_memory() {
     let totals = [total(0, 400), total(10_000, 400), total(10_000, 100_000)];
     assert!(totals[0] > totals[1] && totals[1] > totals[2] && totals[2] < 8 * 33, "{totals:?}");
 }
+
+#[test]
+fn an_offered_plan_is_checked_and_kept_only_if_shorter() {
+    let size = Size::new(5, 5).unwrap();
+    let scramble = Vec::from_iter(size.random_moves(Moves, &mut Scrambler::new(3), 6));
+    let undone = Vec::from_iter(scramble.iter().rev().map(|&mv| size.inverse(mv).unwrap()));
+    let tiles = Grid::sorted(size).after(scramble);
+    let mut planner = Planner::new(Steps, &tiles.board(), Sorted, [0; 310]).unwrap();
+    let first = Vec::from_iter(planner.plan());
+
+    let error = planner.offer(undone[..5].iter().copied()).unwrap_err();
+    assert_eq!(error.to_string(), "the plan does not reach the goal: it leaves 5 cells wrong");
+    let too_far = rubik_square::grid::Move::new(rubik_square::Axis::Row, 5, 1).unwrap();
+    assert_eq!(planner.offer([too_far]), size.inverse(too_far).map(|_| false));
+    assert_eq!(planner.offer(first.iter().copied()), Ok(false));
+    assert!(planner.plan().eq(first));
+
+    assert_eq!(planner.offer(undone.iter().copied()), Ok(true));
+    let hint = planner.hint().unwrap();
+    assert_eq!(hint.remaining, undone.iter().map(|&mv| size.cost(Steps, mv)).sum());
+    assert_eq!(Some(hint.next), planner.plan().next());
+    assert_eq!(tiles.after(planner.plan()), Grid::sorted(size));
+}
+
+#[test]
+fn a_restarted_planner_is_as_a_new_one() {
+    let board = samples::five_by_five()[0];
+    let small = Board::sorted(Size::new(3, 4).unwrap());
+    let mut restarted = Planner::new(Steps, &small, Sorted, [0; 400]).unwrap();
+    assert_eq!(restarted.hint(), None);
+    restarted.restart(&samples::five_by_five()[1]).unwrap();
+    restarted.step(300);
+    restarted.restart(&board).unwrap();
+    assert!(restarted.restart(&Board::sorted(Size::new(9, 9).unwrap())).is_err());
+
+    let mut new = Planner::new(Steps, &board, Sorted, [0; 400]).unwrap();
+    assert_eq!((restarted.step(2_000), restarted.work()), (new.step(2_000), new.work()));
+    assert!(restarted.plan().eq(new.plan()));
+}

@@ -21,7 +21,7 @@ use self::space::{Space, copy};
 use super::tutor::longest;
 use super::{Board, Error, Goal, Move, Size, Sorted};
 use crate::plan::MoveList;
-use crate::puzzle::Metric;
+use crate::puzzle::{Axis, Metric};
 
 /// What the planner's memory has beyond the boards and the longest plan: room for the steps that undo
 /// a player's move, and for a search however long the plan is.
@@ -30,12 +30,27 @@ const SPARE: usize = 32;
 /// The fewest `u16`s that a [`Planner`] works with. Only the goal's type matters: [`Sorted`] needs
 /// less than a [`Board`].
 pub const fn least_memory<M: Metric, G: Goal>(_: M, size: Size, _: &G) -> usize {
-    2 * size.cells() + votes_len(size) + longest::<G>(size, M::ONE_CELL) + SPARE
+    least_words::<G>(size, M::ONE_CELL)
+}
+
+const fn least_words<G: Goal>(size: Size, in_steps: bool) -> usize {
+    2 * size.cells() + votes_len(size) + longest::<G>(size, in_steps) + SPARE
 }
 
 /// The `u16`s with which a [`Planner`] does its best for some seconds of a PC's time, at any size and
 /// towards any goal. It touches only as much as it has come to need.
 pub const AMPLE_MEMORY: usize = 4096_usize.saturating_mul(1024);
+
+/// The next move towards the goal, from [`Planner::hint`]. It is the twin of [`crate::Hint`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Hint {
+    /// The move to play now.
+    pub next: Move,
+    /// The moves that remain, counting [`next`](Hint::next).
+    pub remaining: usize,
+}
 
 /// A solver for a deadline, as the [`Guide`](crate::Guide) is for 4x4. It has a plan from the start,
 /// and shortens it for as long as it is stepped, until the plan is proven shortest. It follows the
@@ -84,19 +99,95 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
         metric: M,
         board: &Board<impl AsRef<[u16]>>,
         goal: G,
-        mut memory: S,
+        memory: S,
     ) -> Result<Planner<S, G>, Error> {
-        let (size, found) = (board.size, memory.as_mut().len());
-        board.view().check(&goal)?;
-        let needed = least_memory(metric, size, &goal);
+        let (size, search) = (board.size, Search::new(false, 0, 0));
+        let mut planner = Planner { memory, goal, size, in_steps: M::ONE_CELL, search, work: 0 };
+        planner.restart(board)?;
+        Ok(planner)
+    }
+
+    /// As [`Planner::new`] for another board, in place, so that no second planner is on the stack.
+    /// The metric, the goal and the memory stay. Towards [`Sorted`] the size may change.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Planner::new`]. Nothing has then changed.
+    pub fn restart(&mut self, board: &Board<impl AsRef<[u16]>>) -> Result<(), Error> {
+        let (size, found) = (board.size, self.memory.as_mut().len());
+        board.view().check(&self.goal)?;
+        let needed = least_words::<G>(size, self.in_steps);
         if found < needed {
             return Err(Error::Memory { needed, found });
         }
-        copy(board.tiles(), memory.as_mut());
-        let mut space = Space { size, in_steps: M::ONE_CELL, goal: &goal, memory: memory.as_mut() };
+        copy(board.tiles(), self.memory.as_mut());
+        (self.size, self.work) = (size, 0);
+        let mut space = self.space();
         let len = space.lessons(true);
-        let search = Search::new(has_homes(size, &goal), space.trimmed(len), 0);
-        Ok(Planner { memory, goal, size, in_steps: M::ONE_CELL, search, work: 0 })
+        self.search = Search::new(has_homes(size, space.goal), space.trimmed(len), 0);
+        Ok(())
+    }
+
+    /// Checks a plan that the caller already has, such as a scramble undone or a plan that was saved,
+    /// and keeps it if it is shorter than the planner's own. Returns whether it was.
+    ///
+    /// In [`Steps`](crate::Steps) a move may go several cells, and counts for each. The planner
+    /// merges the moves that it keeps, so its plan may come out shorter still. It reads them once
+    /// for each cell.
+    ///
+    /// ```
+    /// use rubik_square::grid::{Board, Planner, Size, Sorted};
+    /// use rubik_square::{Scrambler, Steps};
+    ///
+    /// let size = Size::new(5, 5)?;
+    /// let scramble: Vec<_> = size.random_moves(Steps, &mut Scrambler::new(1), 5).collect();
+    /// let mut board = Board::sorted(size);
+    /// board.apply_all(scramble.iter().copied())?;
+    ///
+    /// let mut planner = Planner::new(Steps, &board, Sorted, [0; 310])?;
+    /// planner.offer(scramble.iter().rev().flat_map(|&mv| size.inverse(mv)))?;
+    /// assert_eq!(planner.hint().unwrap().remaining, 5);
+    /// # Ok::<(), rubik_square::grid::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the board lacks one of the moves, or they do not take it to the goal. Nothing has then
+    /// changed.
+    pub fn offer(
+        &mut self,
+        moves: impl IntoIterator<Item = Move, IntoIter: Clone>,
+    ) -> Result<bool, Error> {
+        let (moves, old_len) = (moves.into_iter(), self.search.plan_len);
+        let (size, in_steps) = (self.size, self.in_steps);
+        let mut cost = 0usize;
+        for mv in moves.clone() {
+            size.check(mv)?;
+            let steps = if in_steps { size.distance(mv.axis(), mv.shift()) } else { 1 };
+            cost = cost.saturating_add(steps.into());
+        }
+        // A search may be using the spare board, so each tile is followed through the moves alone.
+        let misplaced = (0..size.cells()).filter(|&cell| {
+            let end = moves.clone().fold(size.place(cell), |place, mv| size.carry(place, mv));
+            !self.goal.accepts(size.cell(Axis::Row, end[0], end[1]), self.board().tile(cell))
+        });
+        match misplaced.count() {
+            0 if cost >= old_len => return Ok(false),
+            0 => {}
+            misplaced => return Err(Error::Unsolved { misplaced }),
+        }
+        let mut space = self.space();
+        let (_, _, mut plan) = space.parts(0);
+        moves.for_each(|mv| plan.len = plan.merge_into(plan.len, mv.rotation()));
+        let len = plan.len;
+        let len = space.trimmed(len);
+        self.search = Search::new(self.search.has_homes, len, self.search.at_least);
+        Ok(true)
+    }
+
+    fn space(&mut self) -> Space<'_, G> {
+        let memory = self.memory.as_mut();
+        Space { size: self.size, in_steps: self.in_steps, goal: &self.goal, memory }
     }
 
     /// Looks for a shorter plan, for at most `budget` units of work. Returns `false` once the plan is
@@ -149,6 +240,11 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     pub fn plan(&self) -> impl ExactSizeIterator<Item = Move> + Clone {
         let words = self.memory.as_ref().get(2 * self.size.cells()..).unwrap_or_default();
         words.iter().take(self.search.plan_len).map(|&bits| Move(bits))
+    }
+
+    /// The plan's first move and its length, or `None` at the goal.
+    pub fn hint(&self) -> Option<Hint> {
+        self.plan().next().map(|next| Hint { next, remaining: self.search.plan_len })
     }
 
     /// The player's board.
