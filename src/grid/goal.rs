@@ -85,9 +85,7 @@ impl<S: AsRef<[u16]>> Board<S> {
     ///
     /// The reason why none do: the sizes differ, a tile is lacking, or the parity is wrong.
     pub fn check<G: Goal>(&self, goal: &G) -> Result<(), Error> {
-        if let Some(size) = goal.own_size().filter(|&size| size != self.size) {
-            return Err(Error::GoalSize { board: self.size, goal: size });
-        }
+        self.size.check_goal(goal)?;
         let cells = 0..self.tiles().len();
         for tile in cells.clone().map(|cell| goal.wanted(cell)).filter(|&tile| tile != OPEN) {
             let wanting = cells.clone().filter(|&cell| goal.wanted(cell) == tile);

@@ -15,29 +15,36 @@ impl Size {
         scrambler: &mut Scrambler,
         count: usize,
     ) -> impl Iterator<Item = Move> {
+        self.unmerged_moves(M::ONE_CELL, scrambler).take(count)
+    }
+
+    pub(super) fn unmerged_moves(
+        self,
+        in_steps: bool,
+        scrambler: &mut Scrambler,
+    ) -> impl Iterator<Item = Move> {
         // The moves of one axis at the end commute, so a new move can merge with any of them. This is
         // their axis, and by line the sum of their shifts.
         let (mut axis, mut shifts) = (Axis::Row, Bytes::ZERO);
         iter::repeat_with(move || {
             loop {
-                let mv = self.random_move(M::ONE_CELL, scrambler);
+                let mv = self.random_move(in_steps, scrambler);
                 if mv.axis() != axis {
                     (axis, shifts) = (mv.axis(), Bytes::ZERO);
                 }
                 let before = shifts[mv.index().into()];
                 let after = self.wrapping_sum(axis, before, mv.shift());
                 let goes_further = self.distance(axis, after) > self.distance(axis, before);
-                if before == 0 || (M::ONE_CELL && goes_further) {
+                if before == 0 || (in_steps && goes_further) {
                     shifts[mv.index().into()] = after;
                     return mv;
                 }
             }
         })
-        .take(count)
     }
 
     /// Each line is as likely as the next, and so is each of its shifts.
-    fn random_move(self, in_steps: bool, scrambler: &mut Scrambler) -> Move {
+    pub(super) fn random_move(self, in_steps: bool, scrambler: &mut Scrambler) -> Move {
         let line = below(scrambler, self.height() + self.width()) as u8;
         let (axis, line) = match line.checked_sub(self.lines(Axis::Row)) {
             None => (Axis::Row, line),

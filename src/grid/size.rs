@@ -2,7 +2,7 @@
 
 use core::{fmt, iter};
 
-use super::{Error, Move};
+use super::{Error, Goal, Move};
 use crate::insertion::Place;
 use crate::puzzle::{Axis, Metric};
 
@@ -65,7 +65,39 @@ impl Size {
 
     /// What `mv` counts for: 1 in moves, and in steps its cells by the shorter way round.
     pub fn cost<M: Metric>(self, _: M, mv: Move) -> usize {
-        if M::ONE_CELL { self.distance(mv.axis(), mv.shift()).into() } else { 1 }
+        self.cost_in(M::ONE_CELL, mv)
+    }
+
+    pub(super) fn cost_in(self, in_steps: bool, mv: Move) -> usize {
+        if in_steps { self.distance(mv.axis(), mv.shift()).into() } else { 1 }
+    }
+
+    pub(super) fn check_goal(self, goal: &impl Goal) -> Result<(), Error> {
+        let other = goal.own_size().filter(|&size| size != self);
+        other.map_or(Ok(()), |goal| Err(Error::GoalSize { board: self, goal }))
+    }
+
+    /// The cost of moves that fit, and that take each tile from its cell to one that
+    /// `accepts(from, to)`. Each tile is followed through the moves alone, which needs no memory.
+    pub(super) fn check_plan(
+        self,
+        in_steps: bool,
+        moves: impl Iterator<Item = Move> + Clone,
+        accepts: impl Fn(usize, usize) -> bool,
+    ) -> Result<usize, Error> {
+        let mut cost = 0usize;
+        for mv in moves.clone() {
+            self.check(mv)?;
+            cost = cost.saturating_add(self.cost_in(in_steps, mv));
+        }
+        let misplaced = (0..self.cells()).filter(|&from| {
+            let [row, column] = moves.clone().fold(self.place(from), |at, mv| self.carry(at, mv));
+            !accepts(from, self.cell(Axis::Row, row, column))
+        });
+        match misplaced.count() {
+            0 => Ok(cost),
+            misplaced => Err(Error::Unsolved { misplaced }),
+        }
     }
 
     pub(super) fn check(self, mv: Move) -> Result<(), Error> {

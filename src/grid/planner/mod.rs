@@ -17,11 +17,12 @@ use core::fmt;
 
 use self::heuristic::votes_len;
 use self::search::Search;
-use self::space::{Space, copy};
+use self::space::Space;
+pub(super) use self::space::copy;
 use super::tutor::longest;
 use super::{Board, Error, Goal, Move, Size, Sorted};
 use crate::plan::MoveList;
-use crate::puzzle::{Axis, Metric};
+use crate::puzzle::Metric;
 
 /// What the planner's memory has beyond the boards and the longest plan: room for the steps that undo
 /// a player's move, and for a search however long the plan is.
@@ -33,7 +34,12 @@ pub const fn least_memory<M: Metric, G: Goal>(_: M, size: Size, _: &G) -> usize 
     least_words::<G>(size, M::ONE_CELL)
 }
 
-const fn least_words<G: Goal>(size: Size, in_steps: bool) -> usize {
+/// Where the plan begins in the memory. The player's board is at the front.
+pub(super) const fn plan_offset(size: Size) -> usize {
+    2 * size.cells()
+}
+
+pub(super) const fn least_words<G: Goal>(size: Size, in_steps: bool) -> usize {
     2 * size.cells() + votes_len(size) + longest::<G>(size, in_steps) + SPARE
 }
 
@@ -96,13 +102,12 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     /// If the board [has no solution](Board::check), or `memory` is shorter than [`least_memory`].
     #[inline]
     pub fn new<M: Metric>(
-        metric: M,
+        _: M,
         board: &Board<impl AsRef<[u16]>>,
         goal: G,
         memory: S,
     ) -> Result<Planner<S, G>, Error> {
-        let (size, search) = (board.size, Search::new(false, 0, 0));
-        let mut planner = Planner { memory, goal, size, in_steps: M::ONE_CELL, search, work: 0 };
+        let mut planner = Planner::idle(M::ONE_CELL, board.size, goal, memory);
         planner.restart(board)?;
         Ok(planner)
     }
@@ -121,11 +126,36 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
             return Err(Error::Memory { needed, found });
         }
         copy(board.tiles(), self.memory.as_mut());
-        (self.size, self.work) = (size, 0);
-        let mut space = self.space();
-        let len = space.lessons(true);
-        self.search = Search::new(has_homes(size, space.goal), space.trimmed(len), 0);
+        self.size = size;
+        self.resume(0, 0);
         Ok(())
+    }
+
+    /// A planner that must be restarted or resumed before any other call.
+    #[inline(always)]
+    pub(super) fn idle(in_steps: bool, size: Size, goal: G, memory: S) -> Planner<S, G> {
+        Planner { memory, goal, size, in_steps, search: Search::new(false, 0, 0), work: 0 }
+    }
+
+    pub(super) fn lent(&self) -> (&S, &G) {
+        (&self.memory, &self.goal)
+    }
+
+    /// After any change to these, the planner must be [resumed](Planner::resume).
+    pub(super) fn lent_mut(&mut self) -> (&mut S, &mut G) {
+        (&mut self.memory, &mut self.goal)
+    }
+
+    /// Starts afresh from what the memory holds, unchecked: a board that has a solution and needs
+    /// `at_least` moves, and a plan of `plan_len` for it, or none if that is 0. The first plan takes
+    /// its place if it is shorter.
+    pub(super) fn resume(&mut self, mut plan_len: usize, at_least: usize) {
+        let mut space = self.space();
+        if plan_len == 0 || space.lessons(false) < plan_len {
+            plan_len = space.lessons(true);
+        }
+        let has_homes = has_homes(space.size, space.goal);
+        (self.search, self.work) = (Search::new(has_homes, space.trimmed(plan_len), at_least), 0);
     }
 
     /// Checks a plan that the caller already has, such as a scramble undone or a plan that was saved,
@@ -159,22 +189,9 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
         moves: impl IntoIterator<Item = Move, IntoIter: Clone>,
     ) -> Result<bool, Error> {
         let (moves, old_len) = (moves.into_iter(), self.search.plan_len);
-        let (size, in_steps) = (self.size, self.in_steps);
-        let mut cost = 0usize;
-        for mv in moves.clone() {
-            size.check(mv)?;
-            let steps = if in_steps { size.distance(mv.axis(), mv.shift()) } else { 1 };
-            cost = cost.saturating_add(steps.into());
-        }
-        // A search may be using the spare board, so each tile is followed through the moves alone.
-        let misplaced = (0..size.cells()).filter(|&cell| {
-            let end = moves.clone().fold(size.place(cell), |place, mv| size.carry(place, mv));
-            !self.goal.accepts(size.cell(Axis::Row, end[0], end[1]), self.board().tile(cell))
-        });
-        match misplaced.count() {
-            0 if cost >= old_len => return Ok(false),
-            0 => {}
-            misplaced => return Err(Error::Unsolved { misplaced }),
+        let accepts = |from, to| self.goal.accepts(to, self.board().tile(from));
+        if self.size.check_plan(self.in_steps, moves.clone(), accepts)? >= old_len {
+            return Ok(false);
         }
         let mut space = self.space();
         let (_, _, mut plan) = space.parts(0);
@@ -238,7 +255,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     /// The best plan so far, from the player's board. It is empty at the goal, and only there. In
     /// [`Steps`](crate::Steps) each of its moves is a single step.
     pub fn plan(&self) -> impl ExactSizeIterator<Item = Move> + Clone {
-        let words = self.memory.as_ref().get(2 * self.size.cells()..).unwrap_or_default();
+        let words = self.memory.as_ref().get(plan_offset(self.size)..).unwrap_or_default();
         words.iter().take(self.search.plan_len).map(|&bits| Move(bits))
     }
 

@@ -59,7 +59,7 @@ impl<G: Goal> Space<'_, G> {
 
 /// Copies to the front of `to`.
 #[inline(never)]
-pub(super) fn copy(from: &[u16], to: &mut [u16]) {
+pub(in crate::grid) fn copy(from: &[u16], to: &mut [u16]) {
     for (index, &word) in from.iter().enumerate() {
         // Hidden from the optimiser, which would otherwise link `memcpy`.
         to.put(index, core::hint::black_box(word));
