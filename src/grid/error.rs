@@ -26,7 +26,7 @@ pub enum Error {
         /// The board's size.
         size: Size,
     },
-    /// The storage of a board, or the memory of a planner, is too short.
+    /// The storage of a board, or the memory of a planner or a game, is too short.
     #[non_exhaustive]
     Memory {
         /// The least that will do, in `u16`s.
@@ -61,6 +61,24 @@ pub enum Error {
         /// How many cells they leave with the wrong tile.
         misplaced: usize,
     },
+    /// A level's plan costs more than the tutor may need, which is all that a game has room for.
+    #[non_exhaustive]
+    LongPlan {
+        /// The plan's.
+        cost: usize,
+        /// The most that it may be.
+        most: usize,
+    },
+    /// A level has another size or metric than the game.
+    OtherGame,
+    /// The bytes for a saved game are too few.
+    #[non_exhaustive]
+    Buffer {
+        /// The game's [`save_len`](super::save_len).
+        needed: usize,
+        /// How many there are.
+        found: usize,
+    },
 }
 
 impl fmt::Display for Error {
@@ -92,6 +110,13 @@ impl fmt::Display for Error {
             ),
             Error::Unsolved { misplaced } => {
                 write!(f, "the plan does not reach the goal: it leaves {misplaced} cells wrong")
+            }
+            Error::LongPlan { cost, most } => {
+                write!(f, "a par of {cost} is too high: at this size it may be {most}")
+            }
+            Error::OtherGame => f.write_str("the level has another size or metric than the game"),
+            Error::Buffer { needed, found } => {
+                write!(f, "a saved game takes {needed} bytes, and there is room for {found}")
             }
         }
     }

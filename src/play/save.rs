@@ -281,8 +281,8 @@ impl fmt::Display for RestoreError {
             }
             RestoreError::OtherMetric => f.write_str("the game was saved in the other metric"),
             RestoreError::OtherPuzzle => {
- f.write_str("the game was saved at another size, or with another type of goal")
-}
+                f.write_str("the game was saved at another size, or with another type of goal")
+            }
         }
     }
 }

@@ -47,7 +47,7 @@ replays! {
     scramble_solve: 2_000, differential: 100, resume: 100, parse: 2_000, moves: 2_000, quick: 40, all_shortest: 50,
     notation: 1_000, steps: 300, pattern: 150, distinct: 100, guide: 300, game: 300, save: 500,
     slow: 60, bounds: 60, legend: 1_000, scrambler: 100, c_api: 300, level: 400,
-    grid_tutor: 300, grid_planner: 100, grid_text: 200
+    grid_tutor: 300, grid_planner: 100, grid_text: 200, grid_game: 300
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn stored_bytes_must_be_whole_and_make_sense() {
         let mut bytes = STORED;
         bytes[place] = byte;
         let check =
-            crate::model::sealed::<26>([&bytes[..22], &[0; 4]].concat().try_into().unwrap());
+            crate::model::sealed::<[u8; 26]>([&bytes[..22], &[0; 4]].concat().try_into().unwrap());
         Level::from_bytes(check.first_chunk().unwrap())
     };
     assert_eq!(with(2, 9).map(Level::par), Ok(9));

@@ -7,6 +7,7 @@ mod boards;
 mod fuzz_seeds;
 mod game;
 mod grid;
+mod grid_game;
 mod grid_solving;
 mod guide;
 mod legend;

@@ -118,8 +118,8 @@ pub fn cost<M: Metric>(moves: &[Move]) -> usize {
 }
 
 /// A saved game with its last four bytes set to the CRC-32 of the rest.
-pub fn sealed<const LEN: usize>(mut save: [u8; LEN]) -> [u8; LEN] {
-    let (body, check) = save.split_last_chunk_mut().expect("room for a check");
+pub fn sealed<S: AsMut<[u8]>>(mut save: S) -> S {
+    let (body, check) = save.as_mut().split_last_chunk_mut().expect("room for a check");
     *check = crc32fast::hash(body).to_le_bytes();
     save
 }

@@ -1,0 +1,277 @@
+//! A level of any size being played.
+
+mod dealer;
+mod level;
+mod memory;
+mod save;
+
+use core::fmt;
+
+use self::dealer::Dealer;
+pub use self::level::Level;
+pub use self::memory::least_game_memory;
+use self::memory::{Memory, level_words};
+pub use self::save::{GoalMut, save_len};
+use super::list::List;
+use super::planner::{copy, least_words};
+use super::words::take;
+use super::{Board, Error, Goal, Hint, Move, Planner, Size, Sorted};
+use crate::plan::MoveList;
+use crate::play::history::History;
+use crate::puzzle::Metric;
+
+/// The twin of [`crate::Game`] for any size: presses, undo, hints, par and saves. A level begins in
+/// place, by [`deal`](Game::deal), [`set_level`](Game::set_level) or [`load`](Game::load), and
+/// [`step`](Game::step) does the thinking.
+///
+/// Its boards and plans lie in `S`: an array, a slice or a `Vec` of `u16`, which need not be cleared.
+/// With more than [`least_game_memory`] its hints get shorter, as a [`Planner`]'s do.
+///
+/// ```
+/// use rubik_square::grid::{Game, Size, Sorted};
+/// use rubik_square::{DEAL_WORK, Steps};
+///
+/// let mut memory = [0; 600];
+/// let mut game = Game::new(Steps, Size::new(5, 5)?, Sorted, &mut memory)?;
+/// game.deal(Sorted, 5, 2549, DEAL_WORK)?;
+/// while game.is_dealing() {
+///     game.step(10); // from the main loop
+/// }
+/// while let Some(hint) = game.hint() {
+///     game.press(hint.next)?;
+/// }
+/// assert!(game.is_solved() && game.spent() == 5 && game.par() == 5);
+/// # Ok::<(), rubik_square::grid::Error>(())
+/// ```
+#[derive(Clone)]
+// Small fields first, where a Cortex-M0 reaches them with its short offsets.
+#[repr(C)]
+pub struct Game<S, G = Sorted> {
+    in_steps: bool,
+    is_par_proven: bool,
+    /// The length of the level's plan.
+    par: usize,
+    /// The par that was asked of the dealer, or 0.
+    difficulty: usize,
+    history: History<Move>,
+    dealer: Option<Dealer>,
+    /// It has the player's board, or else the one that the dealer is trying.
+    planner: Planner<Memory<S>, G>,
+}
+
+impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
+    /// A solved game. It keeps its metric and size: for others, make a new one in the same memory.
+    ///
+    /// # Errors
+    ///
+    /// If the goal has another size, or `memory` is shorter than [`least_game_memory`].
+    #[inline]
+    pub fn new<M: Metric>(metric: M, size: Size, goal: G, memory: S) -> Result<Game<S, G>, Error> {
+        size.check_goal(&goal)?;
+        let (needed, found) = (least_game_memory(metric, size, &goal), memory.as_ref().len());
+        if found < needed {
+            return Err(Error::Memory { needed, found });
+        }
+        let in_steps = M::ONE_CELL;
+        let memory =
+            Memory { words: memory, size, start: level_words::<G>(size, in_steps), end: found };
+        let (planner, history) = (Planner::idle(in_steps, size, goal, memory), History::new());
+        let mut game = Game {
+            in_steps,
+            is_par_proven: true,
+            par: 0,
+            difficulty: 0,
+            history,
+            dealer: None,
+            planner,
+        };
+        game.arrange_goal();
+        game.planner.resume(0, 0);
+        game.keep_as_level();
+        Ok(game)
+    }
+
+    /// Starts a level, and copies it.
+    ///
+    /// # Errors
+    ///
+    /// If it has another size or metric. The game is then left as it was.
+    pub fn set_level(
+        &mut self,
+        level: &Level<'_, G, impl Iterator<Item = Move> + Clone>,
+    ) -> Result<(), Error>
+    where
+        G: Clone,
+    {
+        let (size, in_steps) = (self.size(), self.in_steps);
+        if (level.board.size, level.in_steps) != (size, in_steps) {
+            return Err(Error::OtherGame);
+        }
+        let (memory, goal) = self.planner.lent_mut();
+        goal.clone_from(level.goal);
+        let [(board, mut words), _] = memory.parts_mut();
+        copy(level.board.tiles(), board.storage);
+        for mv in level.plan() {
+            // Each move is spelt in steps by a list of its own. If they merged, par would change.
+            let len = List { size, in_steps, words, len: 0 }.merge_into(0, mv.rotation());
+            take(&mut words, len);
+        }
+        (self.par, self.is_par_proven, self.difficulty) = (level.par, level.is_par_proven, 0);
+        self.retry();
+        Ok(())
+    }
+
+    /// Goes back to the start of the [level](Game::level), with nothing spent and nothing to undo.
+    /// It ends any dealing.
+    pub fn retry(&mut self) {
+        self.begin(None);
+        self.resume_level();
+    }
+
+    /// Does at most `budget` units of work: dealing, then shortening the hints. Returns `false` if
+    /// there is no more to do until the next press.
+    ///
+    /// A shuffle's plan is seldom proven shortest. A toy on a battery should stop calling this after a
+    /// few thousand units, and sleep until the next press.
+    pub fn step(&mut self, mut budget: u32) -> bool {
+        while budget > 0 && self.is_dealing() {
+            self.deal_unit();
+            budget -= 1;
+        }
+        self.is_dealing() || self.planner.step(budget)
+    }
+
+    /// Plays a move. It ends any dealing, on the board as it stands.
+    ///
+    /// # Errors
+    ///
+    /// If the board has no such move. Nothing has then changed.
+    pub fn press(&mut self, mv: Move) -> Result<(), Error> {
+        self.size().check(mv)?;
+        if self.is_dealing() {
+            self.retry();
+        }
+        self.play(mv);
+        self.history.push(mv, self.size().cost_in(self.in_steps, mv));
+        Ok(())
+    }
+
+    /// Takes back the latest press and its cost, and gives that press. The last 20 are kept.
+    pub fn undo(&mut self) -> Option<Move> {
+        let size = self.size();
+        let mv = self.history.pop(|mv| size.cost_in(self.in_steps, mv))?;
+        self.play(size.undo(mv));
+        Some(mv)
+    }
+
+    /// The next move of the best plan so far, and its length. `None` at the goal, and only there. On
+    /// the level's board the length is at most [par](Game::par).
+    pub fn hint(&self) -> Option<Hint> {
+        self.plan().next().map(|next| Hint { next, remaining: self.plan().len() })
+    }
+
+    /// The best plan so far, from the board as it stands.
+    pub fn plan(&self) -> impl ExactSizeIterator<Item = Move> + Clone {
+        let len = if self.is_dealing() { self.par } else { self.planner.plan().len() };
+        moves(self.memory().part(self.is_dealing()).1, len)
+    }
+
+    /// The board as it stands.
+    pub fn board(&self) -> Board<&[u16]> {
+        self.memory().part(self.is_dealing()).0
+    }
+
+    /// The level's goal.
+    pub fn goal(&self) -> &G {
+        self.planner.lent().1
+    }
+
+    /// The level that is being played, or what the dealing has come to so far.
+    pub fn level(&self) -> Level<'_, G, impl ExactSizeIterator<Item = Move> + Clone> {
+        let ((board, words), Game { par, is_par_proven, in_steps, .. }) =
+            (self.memory().part(true), self);
+        Level {
+            board,
+            goal: self.goal(),
+            plan: moves(words, *par),
+            par: *par,
+            is_par_proven: *is_par_proven,
+            in_steps: *in_steps,
+        }
+    }
+
+    /// The length of the level's plan. Once the dealing has ended, it never changes.
+    pub const fn par(&self) -> usize {
+        self.par
+    }
+
+    /// Whether no solution beats [par](Game::par).
+    pub const fn is_par_proven(&self) -> bool {
+        self.is_par_proven
+    }
+
+    /// What the presses have cost in the game's metric, less those undone, up to 65,535.
+    pub const fn spent(&self) -> usize {
+        self.history.spent as usize
+    }
+
+    /// Whether the board matches the goal.
+    pub fn is_solved(&self) -> bool {
+        self.plan().len() == 0
+    }
+
+    fn memory(&self) -> &Memory<S> {
+        self.planner.lent().0
+    }
+
+    fn size(&self) -> Size {
+        self.memory().size
+    }
+
+    /// Forgets the presses. The planner must then be resumed, since its memory may have changed.
+    fn begin(&mut self, dealer: Option<Dealer>) {
+        let least = least_words::<G>(self.size(), self.in_steps);
+        let (memory, _) = self.planner.lent_mut();
+        // So that a seed's level does not depend on how much memory a device has.
+        memory.end =
+            if dealer.is_some() { memory.start + least } else { memory.words.as_ref().len() };
+        self.dealer = dealer;
+        self.history.clear();
+    }
+
+    /// The planner may have given up the level's plan for another that suited a later board.
+    fn play(&mut self, mv: Move) {
+        let outcome = self.planner.play(mv);
+        debug_assert_eq!(outcome, Ok(()));
+        if self.plan().len() > self.par && self.board() == self.level().board {
+            self.resume_level();
+        }
+    }
+
+    /// Gives the planner the level's board and plan.
+    fn resume_level(&mut self) {
+        let [(board, plan), (to_board, to_plan)] = self.planner.lent_mut().0.parts_mut();
+        copy(board.tiles(), to_board.storage);
+        copy(plan.get(..self.par).unwrap_or_default(), to_plan);
+        self.planner.resume(self.par, if self.is_par_proven { self.par } else { 0 });
+    }
+
+    /// Makes the planner's board and plan the level.
+    fn keep_as_level(&mut self) {
+        (self.par, self.is_par_proven) =
+            (self.planner.plan().len(), self.planner.is_proven_shortest());
+        let [(to_board, to_plan), (board, plan)] = self.planner.lent_mut().0.parts_mut();
+        copy(board.tiles(), to_board.storage);
+        copy(plan.get(..self.par).unwrap_or_default(), to_plan);
+    }
+}
+
+fn moves(words: &[u16], len: usize) -> impl ExactSizeIterator<Item = Move> + Clone {
+    words.iter().take(len).map(|&bits| Move(bits))
+}
+
+impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> fmt::Debug for Game<S, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game({:?}, spent {}, par {})", self.board(), self.spent(), self.par)
+    }
+}
