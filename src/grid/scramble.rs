@@ -82,8 +82,10 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>> Board<S> {
 
 /// A uniform number under `bound`, which is 1-512. Drawing again has no bias and needs no division.
 fn below(scrambler: &mut Scrambler, bound: usize) -> usize {
+    // Not `next_power_of_two`, which links a routine to count zeros on the smallest chips.
+    let mask = [1, 2, 4, 8].iter().fold(bound - 1, |mask, shift| mask | mask >> shift);
     loop {
-        let number = (scrambler.split_mix() >> 55) as usize & (bound.next_power_of_two() - 1);
+        let number = (scrambler.split_mix() >> 55) as usize & mask;
         if number < bound {
             return number;
         }

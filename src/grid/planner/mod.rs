@@ -131,10 +131,11 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
         Ok(())
     }
 
-    /// A planner that must be restarted or resumed before any other call.
+    /// A planner with an empty plan. Unless the memory begins with a solved board, it must be restarted.
     #[inline(always)]
     pub(super) fn idle(in_steps: bool, size: Size, goal: G, memory: S) -> Planner<S, G> {
-        Planner { memory, goal, size, in_steps, search: Search::new(false, 0, 0), work: 0 }
+        let search = Search::new(has_homes(size, &goal), 0, 0);
+        Planner { memory, goal, size, in_steps, search, work: 0 }
     }
 
     pub(super) fn lent(&self) -> (&S, &G) {
@@ -147,11 +148,10 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     }
 
     /// Starts afresh from what the memory holds, unchecked: a board that has a solution and needs
-    /// `at_least` moves, and a plan of `plan_len` for it, or none if that is 0. The first plan takes
-    /// its place if it is shorter.
+    /// `at_least` moves, and a plan of `plan_len` for it, or none if that is 0.
     pub(super) fn resume(&mut self, mut plan_len: usize, at_least: usize) {
         let mut space = self.space();
-        if plan_len == 0 || space.lessons(false) < plan_len {
+        if plan_len == 0 {
             plan_len = space.lessons(true);
         }
         let has_homes = has_homes(space.size, space.goal);
