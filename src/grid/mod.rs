@@ -13,6 +13,7 @@
 //! methods and the figures.
 
 mod board;
+mod convert;
 mod error;
 mod game;
 mod goal;

@@ -2,6 +2,7 @@
 
 use defmt::{Format, Formatter, write};
 
+use crate::grid::{self, Goal};
 use crate::meet::MeetSolver;
 use crate::play::{Game, Guide, Level};
 use crate::puzzle::{Board, Metric, Move, Pattern, Tiles};
@@ -52,6 +53,18 @@ impl Format for Level {
 impl<M: Metric> Format for Game<M> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "Game({}, spent {=usize}, par {=usize})", self.tiles(), self.spent(), self.par());
+    }
+}
+
+impl<S: AsRef<[u16]>> Format for grid::Board<S> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Board({}, {})", self.size(), self.tiles());
+    }
+}
+
+impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Format for grid::Game<S, G> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Game({}, spent {=usize}, par {=usize})", self.board(), self.spent(), self.par());
     }
 }
 

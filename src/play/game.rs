@@ -224,7 +224,12 @@ impl<M: Metric> Game<M> {
         self.guide.hint()
     }
 
-    /// The guide behind the hints, for its whole plan and what it has proven.
+    /// The best plan so far, from the board as it stands.
+    pub fn plan(&self) -> &[Move] {
+        self.guide.plan()
+    }
+
+    /// The guide behind the hints, for what it has proven.
     pub const fn guide(&self) -> &Guide<ToPattern<M>> {
         &self.guide
     }

@@ -21,7 +21,8 @@ const ATTEMPTS: &[Attempt] = &[
 const DEPTH: usize = 21;
 
 /// A solver for a deadline. It has a plan for any board from the start, and shortens it for as long
-/// as it is stepped, until the plan is proven shortest. It follows the player's moves.
+/// as it is stepped, until the plan is proven shortest. It follows the player's moves. Other
+/// sizes have the [`Planner`](crate::grid::Planner).
 ///
 /// ```
 /// use rubik_square::{Guide, Puzzle, Scrambler, Steps};

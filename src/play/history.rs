@@ -26,6 +26,7 @@ impl<T: Copy> History<T> {
     }
 
     /// Adds a press. If there is no room for it, the oldest is forgotten.
+    #[inline(never)]
     pub fn push(&mut self, press: T, cost: usize) {
         self.spent = self.spent.saturating_add(cost as u16);
         if self.presses.push(press).is_err() {

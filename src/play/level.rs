@@ -12,7 +12,8 @@ pub const LEVEL_LEN: usize = 24;
 /// What a player is set: tiles, their goal, a metric, and a par that never changes.
 ///
 /// A designer makes one from any board, or a [`Game`](crate::Game) [deals](crate::Game::deal) one.
-/// `Display` writes a short code for people to share, and `FromStr` reads it.
+/// `Display` writes a short code for people to share, and `FromStr` reads it. Other sizes have
+/// [`grid::Level`](crate::grid::Level).
 ///
 /// ```
 /// use rubik_square::{Game, Legend, Level, Steps};

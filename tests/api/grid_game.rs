@@ -120,8 +120,8 @@ fn what_does_not_fit_is_refused_and_changes_nothing() {
         "a saved game takes 232 bytes, and there is room for 100"
     );
     assert_eq!(
-        message(Game::new(Steps, size("5x5"), Sorted, [0; 532]).err()),
-        "too little memory: 533 16-bit words are needed, and there are 532"
+        message(Game::new(Steps, size("5x5"), Sorted, [0; 557]).err()),
+        "too little memory: 558 16-bit words are needed, and there are 557"
     );
     assert_eq!(format!("{game:?}"), before);
 }
@@ -158,11 +158,11 @@ fn stored(in_steps: bool) -> Vec<u8> {
     };
     let mut bytes =
         [&[1, flags, 3, 2, len, 0, 0, 0], &TAG.number.to_le_bytes()[..], &TAG.extra].concat();
-    bytes.extend(words(&[1, 2, 3, 33]));
-    bytes.resize(74, 0);
+    bytes.extend(words(&[1, 33]));
+    bytes.resize(70, 0);
     bytes.extend(goal);
-    for (board, plan) in boards.iter().zip(plans) {
-        bytes.extend([words(board), plan].concat());
+    for (index, plan) in plans.into_iter().enumerate() {
+        bytes.extend([words(&boards[index]), words(&[2 + index as u16]), plan].concat());
     }
     bytes.resize(len.into(), 0);
     crate::model::sealed(bytes)
@@ -171,7 +171,7 @@ fn stored(in_steps: bool) -> Vec<u8> {
 #[test]
 fn stored_games_open_whole_and_are_saved_in_the_same_bytes() {
     fn check<G: GoalMut>(game: &mut Game<Vec<u16>, G>, stored: &[u8], start: [u16; 6]) {
-        assert_eq!(game.load(stored), Ok(TAG));
+        assert_eq!((game.load(stored), SaveTag::of_grid(stored)), (Ok(()), Ok(TAG)));
         let mut bytes = vec![0xFF; stored.len()];
         assert_eq!(game.save(TAG, &mut bytes), Ok(stored.len()));
         assert_eq!(bytes, stored);
@@ -212,13 +212,32 @@ fn a_save_that_is_blank_torn_or_makes_no_sense_changes_nothing() {
         (1, 7, RestoreError::OtherPuzzle),
         (3, 3, RestoreError::OtherPuzzle),
         // A par beyond the bytes, a press that is no move, another goal, and a plan that misses it.
-        (31, 1, RestoreError::Damaged),
-        (34, 32, RestoreError::Damaged),
-        (74, 9, RestoreError::Damaged),
+        (95, 1, RestoreError::Damaged),
+        (30, 32, RestoreError::Damaged),
+        (70, 9, RestoreError::Damaged),
         (112, 2, RestoreError::Damaged),
     ] {
         let mut bytes = whole.clone();
         bytes[place] = byte;
         assert_eq!(refusal(&crate::model::sealed(bytes)), error, "{place}");
     }
+}
+
+#[test]
+fn the_two_halves_have_the_same_names() {
+    let text = "1 2 15 4/7 8 3 6/9 10 5 12/13 14 11 16";
+    let mut board: Board = text.parse().unwrap();
+    assert_eq!((board.to_packed(), board.is_solved()), (Some(crate::board(text).into()), false));
+    assert!(Board::sorted(size("5x3")).is_solved());
+    assert_eq!(Board::sorted(size("8x2")).to_packed(), None);
+    board.tiles_mut()[3] = 0;
+    let pattern = board.to_pattern().unwrap();
+    assert!(board.to_packed().is_none() && Board::from(pattern) == board);
+    for tile in [17, 257] {
+        board.tiles_mut()[3] = tile;
+        assert_eq!((board.to_packed(), board.to_pattern()), (None, None));
+    }
+    assert_eq!(u16::from(row(1, 2)), 34);
+    let game = rubik_square::Game::start(Steps, pattern, 3, 1);
+    assert_eq!(game.plan().len(), game.par());
 }

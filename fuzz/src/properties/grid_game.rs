@@ -86,7 +86,7 @@ fn play<M: Metric, G: GoalMut + Clone>(
                 let tag = SaveTag { number: input.any(), extra: [input.any(); 16] };
                 assert_eq!(game.save(tag, &mut bytes), Ok(bytes.len()));
                 game = blank(0, input.any());
-                assert_eq!((SaveTag::of_grid(&bytes), game.load(&bytes)), (Ok(tag), Ok(tag)));
+                assert_eq!((SaveTag::of_grid(&bytes), game.load(&bytes)), (Ok(tag), Ok(())));
                 assert!(game.plan().len() <= to_go, "{game:?}");
             }
             action => {

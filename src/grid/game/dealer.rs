@@ -13,6 +13,7 @@
 //! the level even without a proof, unless a harder one was proven.
 
 use super::Game;
+use super::memory::Part;
 use crate::grid::tutor::longest;
 use crate::grid::words::Words;
 use crate::grid::{Error, Goal};
@@ -55,6 +56,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
     /// # Errors
     ///
     /// If the goal has another size. The game is then left as it was.
+    #[inline(never)]
     pub fn deal(&mut self, goal: G, difficulty: u8, seed: u64, budget: u32) -> Result<(), Error> {
         self.set_goal(goal)?;
         let (mut scrambler, is_shuffle) = (Scrambler::new(seed), difficulty > HARDEST_CLIMB);
@@ -63,7 +65,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         let mut len = 0;
         for _ in 0..DRAWS {
             if is_shuffle {
-                self.planner.lent_mut().0.parts_mut()[1].0.shuffle(&mut scrambler);
+                self.planner.lent_mut().0.get_mut(Part::Planner).0.shuffle(&mut scrambler);
             } else {
                 len = self.scramble(&mut scrambler, self.difficulty);
             }
@@ -79,7 +81,8 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
             moves_due: 0,
             is_first_round: true,
         };
-        self.begin((budget > 0 && difficulty > 0).then_some(dealer));
+        self.begin(budget > 0 && difficulty > 0);
+        self.dealer = (budget > 0 && difficulty > 0).then_some(dealer);
         self.planner.resume(len, 0);
         self.keep_as_level();
         Ok(())
@@ -104,9 +107,10 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
     ) -> Result<bool, Error> {
         self.set_goal(goal)?;
         self.difficulty = distance;
-        self.begin(None);
+        self.begin(false);
         for _ in 0..DRAWS_AT_DISTANCE {
-            self.arrange_goal();
+            let (memory, goal) = self.planner.lent_mut();
+            memory.arrange(goal);
             let len = self.scramble(scrambler, distance);
             self.planner.resume(len, 0);
             let mut units = 0..budget;
@@ -130,6 +134,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         self.par < self.difficulty
     }
 
+    #[inline(never)]
     pub(super) fn deal_unit(&mut self) {
         let size = self.size();
         let Some(dealer) = &mut self.dealer else { return };
@@ -165,26 +170,24 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
 
     fn set_goal(&mut self, goal: G) -> Result<(), Error> {
         self.size().check_goal(&goal)?;
-        *self.planner.lent_mut().1 = goal;
-        self.arrange_goal();
+        let (memory, own_goal) = self.planner.lent_mut();
+        memory.arrange(&goal);
+        *own_goal = goal;
         Ok(())
     }
 
-    /// Makes the planner's board one that matches the goal.
-    pub(super) fn arrange_goal(&mut self) {
-        let (memory, goal) = self.planner.lent_mut();
-        let [_, (mut board, _)] = memory.parts_mut();
-        board.tiles_mut().iter_mut().enumerate().for_each(|(cell, tile)| *tile = goal.wanted(cell));
-        if !G::IS_SORTED {
-            board.fill_open_cells();
-        }
+    /// Makes the planner's board and plan the level.
+    fn keep_as_level(&mut self) {
+        self.par = self.planner.plan().len();
+        self.is_par_proven = self.planner.is_proven_shortest();
+        self.planner.lent_mut().0.copy_to(Part::Level, self.par);
     }
 
     /// Scrambles the planner's board, and writes the way back as its plan. Returns that plan's length,
     /// which is `count` unless no board of this size needs so many.
     fn scramble(&mut self, scrambler: &mut Scrambler, count: usize) -> usize {
         let (size, len) = (self.size(), count.min(longest::<G>(self.size(), self.in_steps)));
-        let [_, (mut board, plan)] = self.planner.lent_mut().0.parts_mut();
+        let (mut board, plan) = self.planner.lent_mut().0.get_mut(Part::Planner);
         for (index, mv) in (0..len).rev().zip(size.unmerged_moves(self.in_steps, scrambler)) {
             board.rotate(mv);
             plan.put(index, size.undo(mv).0);

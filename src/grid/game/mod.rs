@@ -10,7 +10,7 @@ use core::fmt;
 use self::dealer::Dealer;
 pub use self::level::Level;
 pub use self::memory::least_game_memory;
-use self::memory::{Memory, level_words};
+use self::memory::{Memory, Part};
 pub use self::save::{GoalMut, save_len};
 use super::list::List;
 use super::planner::{copy, least_words};
@@ -53,6 +53,8 @@ pub struct Game<S, G = Sorted> {
     par: usize,
     /// The par that was asked of the dealer, or 0.
     difficulty: usize,
+    /// The planner's least memory, which is all that it gets while dealing.
+    least: usize,
     history: History<Move>,
     dealer: Option<Dealer>,
     /// It has the player's board, or else the one that the dealer is trying.
@@ -72,23 +74,13 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         if found < needed {
             return Err(Error::Memory { needed, found });
         }
-        let in_steps = M::ONE_CELL;
-        let memory =
-            Memory { words: memory, size, start: level_words::<G>(size, in_steps), end: found };
-        let (planner, history) = (Planner::idle(in_steps, size, goal, memory), History::new());
-        let mut game = Game {
-            in_steps,
-            is_par_proven: true,
-            par: 0,
-            difficulty: 0,
-            history,
-            dealer: None,
-            planner,
-        };
-        game.arrange_goal();
-        game.planner.resume(0, 0);
-        game.keep_as_level();
-        Ok(game)
+        let (in_steps, least) = (M::ONE_CELL, least_words::<G>(size, M::ONE_CELL));
+        let mut memory = Memory { size, start: needed - least, end: found, words: memory };
+        memory.arrange(&goal);
+        memory.copy_to(Part::Level, 0);
+        let (par, difficulty, history, dealer) = (0, 0, History::new(), None);
+        let planner = Planner::idle(in_steps, size, goal, memory);
+        Ok(Game { in_steps, is_par_proven: true, par, difficulty, least, history, dealer, planner })
     }
 
     /// Starts a level, and copies it.
@@ -109,7 +101,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         }
         let (memory, goal) = self.planner.lent_mut();
         goal.clone_from(level.goal);
-        let [(board, mut words), _] = memory.parts_mut();
+        let (board, mut words) = memory.get_mut(Part::Level);
         copy(level.board.tiles(), board.storage);
         for mv in level.plan() {
             // Each move is spelt in steps by a list of its own. If they merged, par would change.
@@ -123,8 +115,9 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
 
     /// Goes back to the start of the [level](Game::level), with nothing spent and nothing to undo.
     /// It ends any dealing.
+    #[inline(never)]
     pub fn retry(&mut self) {
-        self.begin(None);
+        self.begin(false);
         self.resume_level();
     }
 
@@ -167,18 +160,17 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
     /// The next move of the best plan so far, and its length. `None` at the goal, and only there. On
     /// the level's board the length is at most [par](Game::par).
     pub fn hint(&self) -> Option<Hint> {
-        self.plan().next().map(|next| Hint { next, remaining: self.plan().len() })
+        self.plan().next().map(|next| Hint { next, remaining: self.to_go() })
     }
 
     /// The best plan so far, from the board as it stands.
     pub fn plan(&self) -> impl ExactSizeIterator<Item = Move> + Clone {
-        let len = if self.is_dealing() { self.par } else { self.planner.plan().len() };
-        moves(self.memory().part(self.is_dealing()).1, len)
+        self.memory().get(self.shown(), self.to_go()).1
     }
 
     /// The board as it stands.
     pub fn board(&self) -> Board<&[u16]> {
-        self.memory().part(self.is_dealing()).0
+        self.memory().get(self.shown(), 0).0
     }
 
     /// The level's goal.
@@ -188,16 +180,9 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
 
     /// The level that is being played, or what the dealing has come to so far.
     pub fn level(&self) -> Level<'_, G, impl ExactSizeIterator<Item = Move> + Clone> {
-        let ((board, words), Game { par, is_par_proven, in_steps, .. }) =
-            (self.memory().part(true), self);
-        Level {
-            board,
-            goal: self.goal(),
-            plan: moves(words, *par),
-            par: *par,
-            is_par_proven: *is_par_proven,
-            in_steps: *in_steps,
-        }
+        let &Game { par, is_par_proven, in_steps, .. } = self;
+        let (board, plan) = self.memory().get(Part::Level, par);
+        Level { board, goal: self.goal(), plan, par, is_par_proven, in_steps }
     }
 
     /// The length of the level's plan. Once the dealing has ended, it never changes.
@@ -217,7 +202,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
 
     /// Whether the board matches the goal.
     pub fn is_solved(&self) -> bool {
-        self.plan().len() == 0
+        self.to_go() == 0
     }
 
     fn memory(&self) -> &Memory<S> {
@@ -228,14 +213,22 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         self.memory().size
     }
 
-    /// Forgets the presses. The planner must then be resumed, since its memory may have changed.
-    fn begin(&mut self, dealer: Option<Dealer>) {
-        let least = least_words::<G>(self.size(), self.in_steps);
+    /// While the dealer tries other boards, the player sees the level.
+    fn shown(&self) -> Part {
+        if self.is_dealing() { Part::Level } else { Part::Planner }
+    }
+
+    fn to_go(&self) -> usize {
+        if self.is_dealing() { self.par } else { self.planner.plan().len() }
+    }
+
+    /// Forgets the presses and the dealer. The planner must then be resumed, since its memory changes:
+    /// a seed's level must not depend on how much a device has.
+    fn begin(&mut self, will_deal: bool) {
         let (memory, _) = self.planner.lent_mut();
-        // So that a seed's level does not depend on how much memory a device has.
         memory.end =
-            if dealer.is_some() { memory.start + least } else { memory.words.as_ref().len() };
-        self.dealer = dealer;
+            if will_deal { memory.start + self.least } else { memory.words.as_ref().len() };
+        self.dealer = None;
         self.history.clear();
     }
 
@@ -243,31 +236,16 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
     fn play(&mut self, mv: Move) {
         let outcome = self.planner.play(mv);
         debug_assert_eq!(outcome, Ok(()));
-        if self.plan().len() > self.par && self.board() == self.level().board {
+        if self.to_go() > self.par && self.board().tiles().iter().eq(self.level().board.tiles()) {
             self.resume_level();
         }
     }
 
     /// Gives the planner the level's board and plan.
     fn resume_level(&mut self) {
-        let [(board, plan), (to_board, to_plan)] = self.planner.lent_mut().0.parts_mut();
-        copy(board.tiles(), to_board.storage);
-        copy(plan.get(..self.par).unwrap_or_default(), to_plan);
+        self.planner.lent_mut().0.copy_to(Part::Planner, self.par);
         self.planner.resume(self.par, if self.is_par_proven { self.par } else { 0 });
     }
-
-    /// Makes the planner's board and plan the level.
-    fn keep_as_level(&mut self) {
-        (self.par, self.is_par_proven) =
-            (self.planner.plan().len(), self.planner.is_proven_shortest());
-        let [(to_board, to_plan), (board, plan)] = self.planner.lent_mut().0.parts_mut();
-        copy(board.tiles(), to_board.storage);
-        copy(plan.get(..self.par).unwrap_or_default(), to_plan);
-    }
-}
-
-fn moves(words: &[u16], len: usize) -> impl ExactSizeIterator<Item = Move> + Clone {
-    words.iter().take(len).map(|&bits| Move(bits))
 }
 
 impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> fmt::Debug for Game<S, G> {

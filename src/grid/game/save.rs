@@ -1,6 +1,8 @@
 //! A game of any size as bytes of flash. `docs/formats.md` has the layout.
 
 use super::Game;
+use super::memory::Part;
+use crate::grid::goal::OPEN;
 use crate::grid::tutor::longest;
 use crate::grid::words::Words;
 use crate::grid::{Board, Error, Goal, Move, Size, Sorted};
@@ -13,8 +15,8 @@ use crate::puzzle::Metric;
 const GOAL_IS_SORTED: u8 = 4;
 /// The tag follows the version, the flags, the size and the save's length.
 const TAG: usize = 8;
-/// After the tag come three counts and the presses, and then the boards.
-const BOARDS: usize = TAG + TAG_LEN + 2 * (3 + HISTORY);
+/// What every save has beside its boards and plans: the tag, three counts, the presses and the CRC.
+const FIXED_LEN: usize = TAG + TAG_LEN + 2 * (3 + HISTORY) + CHECK_LEN;
 
 /// A [`Goal`] that [`Game::load`] can make the saved one: [`Sorted`], or a [`Board`] in storage that can
 /// be written.
@@ -43,7 +45,7 @@ pub const fn save_len<M: Metric, G: Goal>(_: M, size: Size, _: &G) -> usize {
 const fn len<G: Goal>(size: Size, in_steps: bool) -> usize {
     let boards = if G::IS_SORTED { 2 } else { 3 } * 2 * size.cells();
     let plans = longest::<G>(size, in_steps).saturating_mul(2 * move_len(in_steps));
-    plans.saturating_add(BOARDS + boards + CHECK_LEN + 7) & !7
+    plans.saturating_add(FIXED_LEN + boards + 7) & !7
 }
 
 /// Plans are most of a save, and are longest in steps. So a step takes one byte: its line, and then a
@@ -59,11 +61,15 @@ impl SaveTag {
     ///
     /// If the bytes are blank or damaged, or from a later release.
     pub fn of_grid(bytes: &[u8]) -> Result<SaveTag, RestoreError> {
-        let mut reader = Reader::new(bytes);
-        let (version, len) = (reader.number(4) as u8, reader.number(4) as usize);
-        let save = bytes.get(..len).filter(|_| len > BOARDS).unwrap_or(bytes);
-        check(save, version).and_then(|()| SaveTag::read(save, TAG))
+        check_save(bytes).and_then(|()| SaveTag::read(bytes, TAG))
     }
+}
+
+/// Whether the bytes begin with a whole save of this version.
+fn check_save(bytes: &[u8]) -> Result<(), RestoreError> {
+    let mut reader = Reader::new(bytes);
+    let (version, len) = (reader.number(4) as u8, reader.number(4) as usize);
+    check(bytes.get(..len).filter(|_| len > FIXED_LEN).unwrap_or(bytes), version)
 }
 
 impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
@@ -76,95 +82,96 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
     pub fn save(&self, tag: SaveTag, bytes: &mut [u8]) -> Result<usize, Error> {
         let (needed, found) = (len::<G>(self.size(), self.in_steps), bytes.len());
         let bytes = bytes.get_mut(..needed).ok_or(Error::Buffer { needed, found })?;
-        let (mut writer, level, cells) = (Writer::new(bytes), self.level(), self.size().cells());
+        let mut writer = Writer::new(bytes);
         writer.number(self.header(self.is_par_proven), 4);
         writer.number(needed as u32, 4);
         tag.write(&mut writer);
-        for count in [self.spent(), self.par, self.plan().len()] {
-            writer.number(count as u32, 2);
-        }
+        writer.number(self.history.spent.into(), 2);
         for index in 0..HISTORY {
             writer.number(self.history.presses.get(index).map_or(0, |mv| mv.0.into()), 2);
         }
-        for cell in (0..cells).filter(|_| !G::IS_SORTED) {
-            writer.number(level.goal.wanted(cell).into(), 2);
+        for cell in (0..self.size().cells()).filter(|_| !G::IS_SORTED) {
+            writer.number(self.goal().wanted(cell).into(), 2);
         }
-        for (is_level, len) in [(true, self.par), (self.is_dealing(), self.plan().len())] {
-            let (board, plan) = self.memory().part(is_level);
-            board.tiles().iter().for_each(|&tile| writer.number(tile.into(), 2));
-            for mv in super::moves(plan, len) {
-                let step = mv.0 >> 5 << 1 | u16::from(mv.shift() > 1);
-                writer.number(
-                    if self.in_steps { step } else { mv.0 }.into(),
-                    move_len(self.in_steps),
-                );
-            }
-        }
+        self.write_part(&mut writer, Part::Level, self.par);
+        self.write_part(&mut writer, self.shown(), self.to_go());
         writer.number(0, needed);
         seal(bytes);
         Ok(needed)
     }
 
     /// Takes on the game that this release or an earlier one [saved](Game::save) at the front of `bytes`,
-    /// goal and all, and gives its tag. The count of moves to go does not rise.
+    /// goal and all. The count of moves to go does not rise.
     ///
     /// # Errors
     ///
     /// If the bytes are blank or damaged, or from a later release, or if their game has another metric,
     /// size or type of goal. This game is then left as it was.
-    pub fn load(&mut self, bytes: &[u8]) -> Result<SaveTag, RestoreError>
+    pub fn load(&mut self, bytes: &[u8]) -> Result<(), RestoreError>
     where
         G: GoalMut,
     {
-        let (tag, size, in_steps) = (SaveTag::of_grid(bytes)?, self.size(), self.in_steps);
+        check_save(bytes)?;
         let mut reader = Reader::new(bytes);
         let header = reader.number(4);
-        let flags = (header >> 8) as u8;
-        if (flags & IN_STEPS != 0) != in_steps {
+        let has_flag = |flag: u8| (header >> 8) as u8 & flag != 0;
+        if has_flag(IN_STEPS) != self.in_steps {
             return Err(RestoreError::OtherMetric);
-        } else if header != self.header(flags & PAR_IS_PROVEN != 0) {
+        } else if header != self.header(has_flag(PAR_IS_PROVEN)) {
             return Err(RestoreError::OtherPuzzle);
         }
         reader.bytes(4 + TAG_LEN);
-        let (spent, lens) =
-            (reader.number(2), [reader.number(2), reader.number(2)].map(|len| len as usize));
-        let presses = reader.bytes(2 * HISTORY);
-        let presses =
-            (0..HISTORY).map(|index| Move(word(presses, index))).take_while(|mv| mv.0 != 0);
-        let goal = reader.bytes(if G::IS_SORTED { 0 } else { 2 * size.cells() });
-        let parts = lens.map(|len| {
-            (reader.bytes(2 * size.cells()), read_plan(&mut reader, size, in_steps, len))
-        });
-
-        // The CRC shows that the bytes are whole, but not that a game wrote them.
-        let is_move = |mv: Move| Move::from_bits(mv.0).is_some() && size.check(mv).is_ok();
-        let accepts = |cell, tile| match G::IS_SORTED {
-            true => self.goal().accepts(cell, tile),
-            false => word(goal, cell) == 0 || word(goal, cell) == tile,
-        };
-        let is_sound = parts.iter().all(|(tiles, plan)| {
-            plan.len() <= longest::<G>(size, in_steps)
-                && plan.clone().all(is_move)
-                && size
-                    .check_plan(in_steps, plan.clone(), |from, to| accepts(to, word(tiles, from)))
-                    .is_ok()
-        });
-        if !(is_sound && presses.clone().all(is_move)) {
+        let (spent, presses) = (reader.number(2) as u16, reader.bytes(2 * HISTORY));
+        let goal = reader.bytes(if G::IS_SORTED { 0 } else { 2 * self.size().cells() });
+        let parts = [&self.read_part(&mut reader, goal)?, &self.read_part(&mut reader, goal)?];
+        let presses = (0..HISTORY).map(|index| word(presses, index)).take_while(|&bits| bits != 0);
+        if presses.clone().any(|bits| self.size().check(decode(bits)).is_err()) {
             return Err(RestoreError::Damaged);
         }
 
-        self.begin(None);
+        self.begin(false);
+        presses.for_each(|bits| self.history.push(Move(bits), 0));
+        self.history.spent = spent;
         let (memory, own_goal) = self.planner.lent_mut();
         read_tiles(goal, own_goal.tiles_mut());
-        for ((tiles, plan), (board, words)) in parts.into_iter().zip(&mut memory.parts_mut()) {
-            read_tiles(tiles, board.tiles_mut());
-            plan.enumerate().for_each(|(index, mv)| words.put(index, mv.0));
+        parts[0].copy_to(memory.get_mut(Part::Level));
+        parts[1].copy_to(memory.get_mut(Part::Planner));
+        self.planner.resume(parts[1].len, 0);
+        (self.par, self.is_par_proven, self.difficulty) =
+            (parts[0].len, has_flag(PAR_IS_PROVEN), 0);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn write_part(&self, writer: &mut Writer<'_>, part: Part, len: usize) {
+        let (board, plan) = self.memory().get(part, len);
+        board.tiles().iter().for_each(|&tile| writer.number(tile.into(), 2));
+        writer.number(len as u32, 2);
+        for mv in plan {
+            let step = mv.0 >> 5 << 1 | u16::from(mv.shift() > 1);
+            writer.number(if self.in_steps { step } else { mv.0 }.into(), move_len(self.in_steps));
         }
-        self.planner.resume(lens[1], 0);
-        (self.par, self.is_par_proven, self.difficulty) = (lens[0], flags & PAR_IS_PROVEN != 0, 0);
-        presses.for_each(|mv| self.history.push(mv, 0));
-        self.history.spent = spent as u16;
-        Ok(tag)
+    }
+
+    /// Checks that the plan solves the board: a CRC shows that bytes are whole, but not who wrote them.
+    #[inline(never)]
+    fn read_part<'a>(
+        &self,
+        reader: &mut Reader<'a>,
+        goal: &[u8],
+    ) -> Result<SavedPart<'a>, RestoreError> {
+        let (size, in_steps) = (self.size(), self.in_steps);
+        let (tiles, len) = (reader.bytes(2 * size.cells()), reader.number(2) as usize);
+        let plan = reader.bytes(len.wrapping_mul(move_len(in_steps)));
+        let part = SavedPart { size, in_steps, tiles, len, plan };
+        let accepts = |from, to| {
+            let wanted = if G::IS_SORTED { self.goal().wanted(to) } else { word(goal, to) };
+            wanted == OPEN || wanted == word(tiles, from)
+        };
+        let moves = (0..len).map(|index| part.get(index));
+        let is_sound = len <= longest::<G>(size, in_steps)
+            && size.check_plan(in_steps, moves, accepts).is_ok();
+        if is_sound { Ok(part) } else { Err(RestoreError::Damaged) }
     }
 
     /// The first four bytes.
@@ -177,26 +184,41 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
 }
 
 /// The two-byte number at this index, or 0 past the end.
+#[inline(never)]
 fn word(bytes: &[u8], index: usize) -> u16 {
     Reader::new(bytes.get(2 * index..).unwrap_or_default()).number(2) as u16
+}
+
+/// What is no move at all becomes one that no board has.
+fn decode(bits: u16) -> Move {
+    Move::from_bits(bits).unwrap_or(Move(u16::MAX))
 }
 
 fn read_tiles(bytes: &[u8], tiles: &mut [u16]) {
     tiles.iter_mut().enumerate().for_each(|(cell, tile)| *tile = word(bytes, cell));
 }
 
-/// Takes a plan of `len` moves off the reader. They are not checked.
-fn read_plan<'a>(
-    reader: &mut Reader<'a>,
+/// A board and its plan, as they lie in a save.
+struct SavedPart<'a> {
     size: Size,
     in_steps: bool,
+    tiles: &'a [u8],
     len: usize,
-) -> impl ExactSizeIterator<Item = Move> + Clone + use<'a> {
-    let mut plan = Reader::new(reader.bytes(len.saturating_mul(move_len(in_steps))));
-    (0..len).map(move |_| {
-        let number = plan.number(move_len(in_steps)) as u16;
-        let step = Move(number >> 1 << 5 | 1);
-        let shift = if number & 1 == 1 { size.line_len(step.axis()) - 1 } else { 1 };
-        Move(if in_steps { step.0 - 1 + u16::from(shift) } else { number })
-    })
+    plan: &'a [u8],
+}
+
+impl SavedPart<'_> {
+    #[inline(never)]
+    fn get(&self, index: usize) -> Move {
+        let step = self.plan.get(index).map_or(u16::MAX, |&byte| byte.into());
+        let line = Move(step >> 1 << 5);
+        let shift = if step & 1 == 1 { self.size.line_len(line.axis()) - 1 } else { 1 };
+        decode(if self.in_steps { line.0 | u16::from(shift) } else { word(self.plan, index) })
+    }
+
+    #[inline(never)]
+    fn copy_to(&self, (mut board, plan): (Board<&mut [u16]>, &mut [u16])) {
+        read_tiles(self.tiles, board.tiles_mut());
+        (0..self.len).for_each(|index| plan.put(index, self.get(index).0));
+    }
 }
