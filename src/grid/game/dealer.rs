@@ -32,12 +32,10 @@ pub(super) struct Dealer {
     scrambler: Scrambler,
     budget: u32,
     units_done: u32,
-    /// When a round ends whose plan is too short.
-    round_until: u32,
+    /// The units that were done before this round. In the first, the level follows the planner's plan.
+    round_start: u32,
     /// The random moves that are still to be played in this round.
     moves_due: usize,
-    /// In the first round the level is the planner's board, and follows its plan.
-    is_first_round: bool,
 }
 
 impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
@@ -73,16 +71,15 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
                 break;
             }
         }
-        let dealer = Dealer {
+        let will_deal = budget > 0 && difficulty > 0;
+        self.begin(will_deal);
+        self.dealer = will_deal.then_some(Dealer {
             scrambler,
             budget,
             units_done: 0,
-            round_until: budget / ROUNDS,
+            round_start: 0,
             moves_due: 0,
-            is_first_round: true,
-        };
-        self.begin(budget > 0 && difficulty > 0);
-        self.dealer = (budget > 0 && difficulty > 0).then_some(dealer);
+        });
         self.planner.resume(len, 0);
         self.keep_as_level();
         Ok(())
@@ -149,16 +146,15 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
 
         let (len, is_proven) = (self.planner.plan().len(), self.planner.is_proven_shortest());
         let wants_more = len < self.difficulty && dealer.units_done <= dealer.budget / 2;
-        let ends_round = dealer.moves_due == 0
-            && (is_proven || (wants_more && dealer.units_done >= dealer.round_until));
+        let is_overdue = dealer.units_done - dealer.round_start >= dealer.budget / ROUNDS;
+        let ends_round = dealer.moves_due == 0 && (is_proven || (wants_more && is_overdue));
         let is_done = (ends_round && !wants_more) || dealer.units_done == dealer.budget;
         // A plan that had only a short search may be far too long, so it does not count as hard.
         let is_hardest = len > if self.is_par_proven { self.par } else { 0 };
         let keeps =
-            (dealer.is_first_round && len < self.par) || (is_hardest && (is_proven || is_done));
+            (dealer.round_start == 0 && len < self.par) || (is_hardest && (is_proven || is_done));
         if ends_round && wants_more {
-            (dealer.moves_due, dealer.is_first_round) = (self.difficulty - len, false);
-            dealer.round_until = dealer.units_done + dealer.budget / ROUNDS;
+            (dealer.moves_due, dealer.round_start) = (self.difficulty - len, dealer.units_done);
         }
         if keeps {
             self.keep_as_level();
