@@ -39,7 +39,7 @@ const FORMS: [Form; 27] = [
     form("name\tstate\n", "x{n}\t{all}\n", " "),
     form("", "easy {n},\"{all}\",{n}\n", ","),
     Form { between_rows: " / ", ..form("HARD\n", "{rows}\n", " ") },
-    form("", "{height} {width}\n{rows}\n", " "),
+    form("", "{height} {width}\n{rows}\n\n", " "),
     form("id,{cells},moves\n", "{n},{all},{n}\n", ","),
     Form { between_rows: "\n{row},", ..form(",{columns}\n", "0,{rows}\n", ",") },
     form("", "{\"goal\": \"{goal}\", \"board\": \"{all}\"}\n", " "),
@@ -85,7 +85,9 @@ pub fn damage_stays_in_its_place(data: &[u8]) {
     let (form, (size, is_given)) = (&FORMS[choice(0)], SIZES[choice(7)]);
     let size: Size = size.parse().unwrap();
     let (goal, alphabet) = match (choice(1), size.cells()) {
-        (2, _) if size.height() <= COLOURS.len() => (Some(stripes(size)), None),
+        (2, _) if size.height() <= COLOURS.len() && !form.record.starts_with("SAVEFILE") => {
+            (Some(stripes(size)), None)
+        }
         (1, ..=26) => (None, Some(Alphabet::Letters)),
         (1, 36) => (None, Some(Alphabet::DigitsAndLetters)),
         _ => (None, Some(Alphabet::FromOne)),
@@ -99,7 +101,8 @@ pub fn damage_stays_in_its_place(data: &[u8]) {
     let solved = reader_for(&options).at_goal().unwrap();
     options.size = options.size.filter(|_| is_told || options.goal.is_some());
     let count = 3 + choice(2);
-    let damaged = choice(3) % count;
+    // A table with no header is settled by its first row alone.
+    let damaged = (choice(3) % count).max(form.record.starts_with("easy").into());
     let mut scrambler = Scrambler::new(data.iter().map(|&byte| u64::from(byte)).sum());
 
     let spelt = |puzzle: &Puzzle| {

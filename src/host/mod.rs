@@ -18,12 +18,15 @@
 //! | Play, scramble, verify or print one | [`Puzzle`] |
 //! | Get a solution, a hint or lessons | [`Solver`] |
 //! | Think between frames, and follow a player | [`Guide`] |
+//! | Deal a level | [`Dealer`] |
 //! | Read and write moves | [`Style`] |
 
 mod answer;
+mod dealer;
 mod error;
 mod guide;
 mod legend;
+mod lists;
 mod metric;
 mod moves;
 mod puzzle;
@@ -34,8 +37,10 @@ mod tutor;
 mod verify;
 
 pub use answer::{Answer, Query};
+pub use dealer::Dealer;
 pub use error::Error;
 pub use guide::Guide;
+pub use lists::{inverted, merged};
 pub use metric::Metric;
 pub use moves::Style;
 pub use puzzle::Puzzle;

@@ -146,13 +146,8 @@ impl Puzzle {
 
     /// The board and the goal in the faster types, if they are 4x4.
     pub(super) fn packed(&self) -> Option<(Tiles, Pattern)> {
-        let bytes = |tiles: &[u16]| std::array::from_fn(|cell| tiles[cell] as u8);
-        (self.size() == Size::FOUR).then_some(())?;
-        let goal = match &self.goal {
-            Some(goal) => Pattern::from_tiles(bytes(goal.tiles())).ok()?,
-            None => crate::Board::SOLVED.into(),
-        };
-        Some((Tiles::from_tiles(bytes(self.board.tiles())).ok()?, goal))
+        let goal = self.goal.as_ref().map_or(Some(crate::Board::SOLVED.into()), Board::to_pattern);
+        Some((self.board.to_packed()?, goal?))
     }
 }
 

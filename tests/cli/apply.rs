@@ -57,12 +57,21 @@ fn whatever_solve_prints_plays_back() {
 
 #[test]
 fn a_count_is_set_apart_by_any_separator() {
-    for answer in
-        ["2/2 3 3/1 2 2", "2, 2 3 3, 1 2 2", "[2,\n[2,3,3],[1,2,2]]", "2.0 3.0 3.0\n1.0 2.0 2.0"]
-    {
+    for answer in ["2/2 3 3/1 2 2", "2, 2 3 3, 1 2 2", "[2,\n[2,3,3],[1,2,2]]"] {
         assert_eq!(output(&["apply", "-b", SAMPLE], answer), SOLVED_GRID);
     }
     assert_refused(run(&["apply"], "2\n2 3 3\n1 2"), "unfinished move");
     assert_refused(run(&["apply", "-n", "steps"], "R0' U1"), "found \"R0'\"");
     assert_refused(run(&["apply"], SAMPLE), "this is a board");
+}
+
+#[test]
+fn the_longest_answers_play_back() {
+    let board = output(&["scramble", "--size", "20x20", "--seed", "1"], "");
+    for form in [&["-n", "words"][..], &["--json"]] {
+        let lessons = output(&[&["solve", "--tutor", "--metric", "steps"], form].concat(), &board);
+        assert!(lessons.len() > 65_536);
+        let end = output(&["apply", "--json", "-n", "words", "-b", &board], lessons);
+        assert!(end.contains("\"solved\":true"));
+    }
 }

@@ -26,12 +26,11 @@ fn a_bad_line_is_reported_and_the_rest_are_solved() {
         );
         let complaints: Vec<_> = outcome.stderr.lines().collect();
         assert!(
-            complaints[0].starts_with("error: standard input: line 3, column 5: stray text"),
+            complaints[0].starts_with("error: standard input: line 3, column 5: not a tile"),
             "{complaints:?}"
         );
-        assert_eq!(
-            complaints[1..],
-            ["error: standard input: line 6: too few tiles: found 3, and a board has 16"]
+        assert!(
+            matches!(complaints[1..], [only] if only.contains("line 6: too few tiles: found 3"))
         );
     }
     assert_eq!(run(&["solve", "--batch", "--max-moves", "7"], SWAP).parts(), (1, "none\n", ""));
@@ -39,16 +38,18 @@ fn a_bad_line_is_reported_and_the_rest_are_solved() {
 
 #[test]
 fn json_lines_carry_their_line_numbers() {
-    let outcome = run(&["solve", "--batch", "--json"], format!("\n{SAMPLE}\n-1\n"));
+    let outcome = run(&["solve", "--batch", "--json"], format!("\n{SAMPLE}\nBACDEFGHI\n-1\n"));
     let objects: Vec<Value> = outcome.stdout.lines().map(|line| line.parse().unwrap()).collect();
     assert_eq!(
         (&objects[0]["line"], objects[0]["moves"].to_string()),
         (&2.into(), "[[2,3,3],[1,2,2]]".into())
     );
-    assert_eq!(
-        objects[1].to_string(),
-        r#"{"error":"line 3, column 1: a tile cannot be negative","line":3}"#
-    );
+    // A board that has no solution is told from a bad one.
+    assert_eq!((&objects[1]["line"], &objects[1]["solvable"]), (&3.into(), &false.into()));
+    assert_eq!((&objects[2]["line"], objects[2].get("solvable")), (&4.into(), None));
+    assert!(objects[1..].iter().all(|object| object["error"].is_string()));
+    let single = run(&["solve", "--json"], "BACDEFGHI");
+    assert!(single.code == 2 && single.stdout.contains("\"solvable\":false"), "{single:?}");
 }
 
 #[test]
@@ -63,7 +64,7 @@ fn the_other_options_apply_to_every_line() {
 }
 
 #[test]
-fn only_words_above_the_first_board_are_a_title() {
+fn only_words_above_a_board_are_a_title() {
     let outcome = run(&["solve", "--batch"], format!("My boards\n{SOLVED}\nMy boards\n"));
     assert_eq!((outcome.code, &*outcome.stdout), (2, "0\t\nerror\n"));
     assert!(
@@ -82,8 +83,28 @@ fn only_words_above_the_first_board_are_a_title() {
             "error\n0\t\n"
         );
     }
-    assert_eq!(run(&["solve", "--batch"], format!("Hard\n{SOLVED}")).stdout, "0\t\n");
-    assert_refused(run(&["solve", "--batch"], "just some words"), "no board");
+    for title in [
+        "Hard",
+        "HARD",
+        "HARD LEVELS",
+        "BEGINNER",
+        "CHALLENGE",
+        "Level 3",
+        "Seed: 7",
+        "2026-12-29",
+        "Made on 12/29/2026",
+        "Board (easy)",
+    ] {
+        for board in [SWAP, SAMPLE, "1 2 15 4\n7 8 3 6\n9 10 5 12\n13 14 11 16"] {
+            let outcome = run(&["solve", "--batch"], format!("{title}\n{board}\n{title}\n{board}"));
+            assert_eq!(
+                (outcome.code, outcome.stdout.lines().count()),
+                (0, 2),
+                "{title}: {outcome:?}"
+            );
+        }
+    }
+    assert_refused(run(&["solve"], "just some words"), "no board");
     assert_eq!(output(&["solve", "--batch"], ""), "");
 }
 

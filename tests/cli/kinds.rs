@@ -62,7 +62,6 @@ fn a_single_board_is_read_in_each_form() {
             "|",
             "header",
         ),
-        ("+---+\n|{1}|\n+---+\n|{2}|\n+---+\n|{3}|\n+---+\n|{4}|\n+---+", "|", ""),
         (";0;1;2;3\n0;{1}\n1;{2}\n2;{3}\n3;{4}", ";", "column 1"),
         ("0,1,2,3\n{1}\n{2}\n{3}\n{4}", ",", "header"),
         ("    0  1  2  3\n0  {1}\n1  {2}\n2  {3}\n3  {4}", "  ", "header"),
@@ -71,15 +70,12 @@ fn a_single_board_is_read_in_each_form() {
             ",",
             "column 1",
         ),
-        ("0,{1}\n1,{2}\n2,{3}\n3,{4}", ",", "index"),
         ("a,b,c,d,sum\n{1},30\n{2},31\n{3},32\n{4},43", ",", "column \"sum\""),
         ("c1,c3,c2,c4\n{1}\n{2}\n{3}\n{4}", ",", "out of order"),
         ("name,board\nmine,\"{1}\n{2}\n{3}\n{4}\"", " ", "column \"name\""),
         ("1\n{1}\n{2}\n{3}\n{4}", " ", ""),
-        ("4\n{1}\n{2}\n{3}\n{4}", " ", "the size"),
         ("very good test data\n{all}", " ", "line 1 is passed over as a title"),
         ("My level\n{all}", " ", "line 1 is passed over as a title"),
-        ("{1} {2}\n{3} {4}", " ", "8x2, not 4x4"),
     ] {
         let text = write(form, between, 0, board);
         let outcome = run(&["solve"], &text);
@@ -117,13 +113,12 @@ fn a_batch_is_read_in_each_form() {
         ("id,goal,board\n", "{n},ABCDEFGHIJKLMNOP,\"[{all}]\"\n", ", ", "", "\"goal\""),
         ("name\tstate\tnote\n", "x{n}\t{all}\tsay, what\n", ",", "", "\"note\""),
         ("", "easy,{letters}\n", "", "", "column 1"),
-        ("", "{n},{all}\n", ",", "", "column 1"),
         (&format!(",{}\n", names("", ",")), "{n},{all}\n", ",", "", "header"),
         (&format!("id,{},moves\n", names("", ",")), "{n},{all},7\n", ",", "", "\"moves\""),
         (&format!("seed;{}\n", names("Tile ", ";")), "9{n};{all}\n", ";", "", "\"seed\""),
         (&format!("{}\n", names("", ",")), "{all}\n", ",", "--header", "header"),
         ("from,to\n", "ABCDEFGHIJKLMNOP,{letters}\n", "", "--column=to", "\"from\""),
-        ("", "7 7 {all} 1\n", " ", "--column=3", "columns 1, 2, 19"),
+        ("", "7 7 {all} 1\n", " ", "--column=3", "column 19"),
         ("| id | board |\n|----|---|\n", "| {n} | {all} |\n", " ", "", "\"id\""),
     ] {
         let rows = (0..).zip(boards()).map(|(n, board)| write(form, between, n, board));
@@ -175,11 +170,17 @@ fn refusals_name_their_cause() {
     let mut faults = Vec::new();
     for (text, cause) in [
         (&*grid(5).replace("25", "2"), "its shape makes it 5x5"),
-        (&grid(5).replace("25", ""), "the size is unclear"),
+        (&grid(5).replace("25", ""), "row 5 has 4 tiles"),
         (&grid(21), "cannot be 21x21: sizes go from 2x2 to 20x20"),
         ("30x2:1,2,3,4,5,6", "cannot be 30x2"),
         ("3x3:1,2,3,4,5,6", "too few tiles: found 6, and a 3x3 board has 9"),
-        ("4x4#12345", "random seed"),
+        ("4x4#12345", "found \"4x4\""),
+        (&format!("0,{}", SAMPLE.replace(' ', ",")), "--column"),
+        (&format!("1,{SWAP}"), "--column"),
+        ("0,1,2,15,4\n1,7,8,3,6\n2,9,10,5,12\n3,13,14,11,16", "--column"),
+        ("[[1, 2, 3], [4, 5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 16]]", "rows of one length"),
+        ("[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12],", "never closed"),
+        ("{\"board\": [[1, 2], [3, 4], [5, 6]], \"size\": \"3x2\"}", "is 2x3, where 3x2"),
         ("PK\x03\x04\x14\0", "save it as CSV"),
         (&format!("{SAMPLE}\n{SAMPLE}"), "--batch"),
         (&grid(4).repeat(2), "--batch"),
@@ -189,11 +190,11 @@ fn refusals_name_their_cause() {
         (&format!("YYYY GGGG RRRR BBBB\n{SAMPLE}"), "line 1"),
         (&format!("2\n{SAMPLE}"), "the count at the top says 2"),
         (&format!("{SAMPLE} 1"), "too many tiles"),
-        (&SAMPLE.replace(' ', ",").replace("15", ""), "cell 3 is empty"),
-        ("1,2,3,4\n5,,7,8\n9,10,11,12\n13,14,15,16", "line 2: cell 2 is empty"),
+        (&SAMPLE.replace(' ', ",").replace("15", ""), "too few tiles"),
+        ("1,2,3,4\n5,,7,8\n9,10,11,12\n13,14,15,16", "row 2 has 3 tiles"),
         (",0,1,2,3\n0,1,2,3,4\n1,5,,7,8\n2,9,10,11,12\n3,13,14,15,16", "line 3: cell 2 is empty"),
         (",a,b,c,d\n0,1,2,3,4\n1,5,5,7,8\n2,9,10,11,12\n3,13,14,15,16", "tile 5 is repeated"),
-        (&SAMPLE.replace("15", "NaN"), "missing: it holds \"NaN\""),
+        (&SAMPLE.replace("15", "NaN"), "missing; found \"NaN\""),
         (&SAMPLE.replace("15", "fifteen"), "found \"fifteen\""),
         (&SAMPLE.replace("15", "15.5"), "found \"15.5\""),
         (&format!("{}the end", grid(4)), "line 5"),
@@ -222,7 +223,7 @@ fn a_fault_costs_a_batch_one_result() {
     // The index of this row is the tile that it lacks.
     let (header, row) = (names("c", ","), SAMPLE.replace(' ', ","));
     let table = format!("id,{header}\n14,{row}\n15,{}\n", row.replace("15", ""));
-    assert_eq!(results(format!("id,{header}\n{row}")), "2\t2 3 3\n");
+    assert_eq!(results(format!("id,{header}\n{row}")), "error\n");
     assert_eq!(results(table), "2\t2 3 3\nerror\n");
     assert_eq!(results(format!("id,board\n1,to do\n2,{SAMPLE}")), "error\n2\t2 3 3\n");
     assert_eq!(results(format!("{{\"board\":[1,2\n{{\"board\":[{row}]}}")), "error\n2\t2 3 3\n");

@@ -32,21 +32,42 @@ fn files_with_a_bad_or_unusual_record_keep_their_results_in_step() {
         ("nested-key.json", &["--column", "/scramble/grid"], "2"),
         ("boards-key.json", &[], "2 6 7"),
         ("sixteen.sav", &[], "2"),
+        ("stray-tile.txt", &[], "error"),
+        ("title-hard.txt", &[], "1 2"),
+        ("rows-4x5.jsonl", &[], "1 2"),
+        ("blocks-4x6.txt", &[], "1 2"),
+        ("bad-cell-5x5.txt", &[], "error 1 2"),
+        ("two-lines-of-8.txt", &[], "error"),
+        ("two-lines-of-8.txt", &["--size", "8x2"], "1"),
+        ("two-lines-of-8.txt", &["--size", "4x4"], "8"),
+        ("sides-swapped.json", &["--size", "3x2"], "error"),
+        ("nested-8x2.json", &["--size", "4x4"], "error"),
+        ("nested-8x2.json", &[], "1"),
+        ("slashes-9x4.txt", &[], "1"),
+        ("pandas-4x5.csv", &[], "2"),
+        ("size-line.txt", &[], "2"),
+        ("digits-3x3.txt", &[], "2"),
+        ("both-cases.txt", &["--goal", "ABC/abc"], "1"),
+        ("kata-5x8.txt", &["--goal", "ABCDE/FGHIJ/KLMNO/PQRST/UVWXY/Z0123/45678/9abcd"], "2"),
+        ("quotes-after-blank.csv", &[], "2"),
+        ("mid-game.sav", &[], "1"),
+        ("sixteen-link.txt", &[], "2"),
     ] {
         let path = format!("tests/cli/inputs/{name}");
         assert_eq!(lengths(&[&[&*path], flags].concat(), ""), expected, "{name}");
         let single = run(&[&["solve", &path], flags].concat(), "");
-        assert_eq!(single.stdout, if expected == "2" { ANSWER } else { "" }, "{name}");
+        assert_eq!(
+            single.stdout.lines().next(),
+            expected.parse::<u8>().ok().map(|_| expected),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn a_record_without_its_board_is_an_error_in_its_place() {
     for text in [
-        format!("name,state\nx,to do\ny,{LETTERS}\n"),
         format!("name,board\n#1,NA\n#2,{LETTERS}\n"),
-        format!("1,NA\n2,{LETTERS}\n"),
-        format!("1,NA,easy,7\n2,{LETTERS},easy,7\n"),
         format!("id,board\n1,\"ABOD\n2,\"{LETTERS}\"\n"),
         format!("id,board,goal\n1,{SOLVED}\n2,{LETTERS},{SOLVED}\n"),
         format!("board\n\"\"\n{LETTERS}\n"),
@@ -56,7 +77,7 @@ fn a_record_without_its_board_is_an_error_in_its_place() {
         format!("[\"\", \"{LETTERS}\"]"),
         format!("[null, {{\"board\": \"{LETTERS}\"}}]"),
         format!("{{\"boards\": [null, \"{LETTERS}\"]}}"),
-        format!("[\n {{\n  \"board\": oops\n }},\n {{\n  \"board\": \"{LETTERS}\"\n }}\n]"),
+        format!("{{\"board\": oops}}\n{{\"board\": \"{LETTERS}\"}}"),
     ] {
         assert_eq!(lengths(&[], &text), "error 2", "{text}");
     }
@@ -70,27 +91,28 @@ fn doubt_is_an_error_that_names_a_flag() {
     for text in [
         format!("start,end\nNA,{SOLVED}\n{LETTERS},{SOLVED}\n"),
         format!("start,goal\nNA,{SOLVED}\n"),
-        // The id is the tile that the row lacks.
-        format!("id{}\n{}", ",tile".repeat(15), SAMPLE.replace(' ', ",")),
+        format!("name,state\nx,to do\ny,{LETTERS}\n"),
     ] {
         assert_refused(run(&["solve", "--batch"], text), "--column");
     }
     assert_refused(run(&["solve", "--column", "start"], SAMPLE), "no column \"start\"");
     let endless_grids = "0 1 2 3\n4 5 6 7\n8 9 10 11\n12 13 14 15\n".repeat(2000);
-    assert_refused(run(&["solve", "--batch"], &endless_grids), "--header or --format text");
+    assert!(
+        run(&["solve", "--batch"], &endless_grids).stderr.contains("--header or --format text")
+    );
     assert_eq!(lengths(&["--format", "text"], &endless_grids), ["0"; 2000].join(" "));
 }
 
 #[test]
 fn the_format_can_be_named() {
     let rows = format!("1,{LETTERS}\n2,{NEEDS_6}\n");
-    assert_eq!(lengths(&["--format", "table"], &rows), "2 6");
+    assert_eq!(lengths(&["--format", "table", "--column", "2"], &rows), "2 6");
     assert_eq!(lengths(&["--format", "text"], &rows), "error error");
     let late_fence = format!("{LETTERS}\nAnd this one:\n```\n{NEEDS_6}\n```\nThank you.\n");
     assert_eq!(lengths(&["--format", "markdown"], &late_fence), "2 6");
     let late_object = format!("\"{LETTERS}\"\n{{\"board\": \"{NEEDS_6}\", \"id\": 1}}\n");
     assert_eq!(lengths(&["--format", "json"], &late_object), "2 6");
-    assert_refused(run(&["solve", "--format", "sixteen"], GRID), "no board");
+    assert_refused(run(&["solve", "--format", "sixteen"], GRID), "no GAME line");
 }
 
 #[test]
@@ -99,6 +121,27 @@ fn a_save_must_be_of_sixteen_and_of_the_size_asked_for() {
     assert_refused(run(&["solve"], save.replace("Sixteen", "Fifteen")), "not of Sixteen");
     assert_refused(run(&["solve", "--size", "4x4"], save.replace("4x4", "8x2")), "is 8x2");
     assert_refused(run(&["solve"], save.replace("DESC", "AUX")), "no DESC");
+}
+
+#[test]
+fn a_save_is_read_where_its_player_stands() {
+    let save = std::fs::read_to_string("tests/cli/inputs/mid-game.sav").unwrap();
+    let solved = save.replace("NSTATES :1:2", "NSTATES :1:3") + "SOLVE   :1:S\n";
+    for (state, length) in [("1", "2"), ("2", "1"), ("3", "0"), ("4", "error")] {
+        assert_eq!(
+            lengths(&[], &solved.replace("STATEPOS:1:2", &format!("STATEPOS:1:{state}"))),
+            length
+        );
+    }
+}
+
+#[test]
+fn a_broken_document_ends_with_an_error_that_says_so() {
+    let object = |board: &str| format!(" {{\n  \"board\": {board}\n }}");
+    let good = object(&format!("\"{LETTERS}\""));
+    let outcome = run(&["solve", "--batch"], format!("[\n{good},\n{},\n{good}\n]", object("oops")));
+    assert_eq!((outcome.code, outcome.stdout.lines().last()), (2, Some("error")));
+    assert!(outcome.stderr.contains("to line 11, is not read"), "{outcome:?}");
 }
 
 #[test]

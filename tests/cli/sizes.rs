@@ -43,10 +43,6 @@ fn the_size_comes_from_the_shape_an_id_or_a_square_count() {
         for board in [Board::sorted(sides), shuffled(size, 1)] {
             for &alphabet in alphabets {
                 let grid = board.display(alphabet).to_string();
-                // Above four rows of four, this is a header.
-                if size == "4x5" && grid.starts_with("0 1 2 3\n") {
-                    continue;
-                }
                 let line = grid.replace('\n', " ");
                 let mut forms = vec![
                     grid.replace(' ', ",").replace('\n', "\r\n"),
@@ -74,12 +70,19 @@ fn the_size_comes_from_the_shape_an_id_or_a_square_count() {
 }
 
 #[test]
-fn sixteen_tiles_are_4x4_unless_the_size_is_given() {
+fn a_size_may_rejoin_lines_but_not_contradict_rows() {
     let two_rows = "8 1 2 3 4 5 6 7\n9 10 11 12 13 14 15 16";
-    assert_eq!(read(&[], two_rows).unwrap()[0].0, "4x4");
+    assert_refused(run(&["solve"], two_rows), "--size");
+    for text in [two_rows, "1 2\n3 4\n5 6\n7 8\n9 10\n11 12\n13 14\n16 15"] {
+        assert_eq!(read(&["--size", "4x4"], text).unwrap()[0].0, "4x4");
+        assert_eq!(read(&["--batch", "--goal", SOLVED], text).unwrap()[0].0, "4x4");
+    }
+    for ragged in ["1\n2 15 4 7 8\n\n3 6 9 10 5 12 13 14 11 16", "Abodg\nhc\nfijelmnkp"] {
+        assert_eq!(output(&["solve"], ragged), ANSWER);
+    }
+    assert_refused(run(&["solve", "--size", "4x4"], two_rows.replace('\n', "/")), "8x2, where 4x4");
     assert_eq!(output(&["solve", "--size", "8x2"], two_rows), "1\n1 1 7\n");
-    let other_way = run(&["solve", "--size", "2x3"], "1 2 3\n4 5 6");
-    assert!(other_way.stderr.contains("the grid is 3x2, not 2x3"), "{other_way:?}");
+    assert_refused(run(&["solve", "--size", "2x3"], "1 2 3\n4 5 6"), "3x2, where 2x3");
 }
 
 #[test]
@@ -99,12 +102,15 @@ fn a_batch_takes_each_board_at_its_own_size() {
 
     // These are what is left of 4x4 boards.
     for text in ["1 2 3 4\n5 6 7 8\n9 10 11 12\n", "1 2 3 4\n"] {
-        let outcome = run(&["solve", "--batch"], text);
-        assert!(outcome.stdout == "error\n" && outcome.stderr.contains("--size"), "{outcome:?}");
+        let outcome = run(&["solve", "--batch"], format!("{SOLVED}\n{text}"));
+        assert!(
+            outcome.stdout == "0\t\nerror\n" && outcome.stderr.contains("--size"),
+            "{outcome:?}"
+        );
     }
     let held = run(&["solve", "--batch", "--size", "3x3"], format!("{SOLVED}\nCABDEFGHI"));
     assert_eq!(held.stdout, "error\n1\t1 1 2\n");
-    assert!(held.stderr.contains("this board is 4x4, where 3x3 is expected"), "{held:?}");
+    assert!(held.stderr.contains("found 16, and a 3x3 board has 9"), "{held:?}");
 }
 
 #[test]
@@ -201,5 +207,5 @@ fn what_another_size_cannot_do_is_refused() {
     assert_refused(run(&["solve", "--size", "3x3", "--goal", SOLVED], ""), "a 3x3 board has 9");
     assert_refused(run(&["solve", "--all"], SHUFFLED_5X5), "--all: it is only for 4x4");
     assert_refused(run(&["solve", "--memory", "1"], SHUFFLED_5X5), "--memory: it is only for 4x4");
-    assert_refused(run(&["scramble", "--codes", "--size", "5x5"], ""), "levels are 4x4");
+    assert_refused(run(&["scramble", "--codes", "--size", "5x5"], ""), "for 4x4 levels");
 }

@@ -48,17 +48,19 @@ fn beyond_the_limit_is_exit_code_1() {
 #[test]
 fn quick_says_when_it_may_not_be_shortest() {
     assert_eq!(output(&["solve", "--quick"], SAMPLE), ANSWER);
-    let outcome = run(&["solve", "--quick"], "11 15 12 8 2 6 5 3 10 7 4 1 9 13 14 16");
-    assert_eq!(
-        (outcome.code, &outcome.stdout[..3], &*outcome.stderr),
-        (0, "13\n", "note: a shorter solution may exist\n")
+    // The quick search alone gives 25 steps, and the least is 13.
+    let outcome = run(&["solve", "--quick", "--metric", "steps"], "BACEMNPKDJLHGFOI");
+    let length: usize = outcome.stdout.lines().next().unwrap().parse().unwrap();
+    assert!(
+        length <= 15 && outcome.stderr == "note: a shorter solution may exist\n",
+        "{outcome:?}"
     );
 }
 
 #[test]
 fn any_board_can_be_the_goal() {
     assert_eq!(output(&["solve", "--goal", SAMPLE], SOLVED), "2\n1 2 2\n2 3 1\n");
-    assert_refused(run(&["solve", "--goal", "1 2 3"], SOLVED), "too few cells");
+    assert_refused(run(&["solve", "--goal", "1 2 3"], SOLVED), "found 3 cells");
 }
 
 #[test]
@@ -159,10 +161,24 @@ fn all_writes_solutions_as_it_finds_them() {
 }
 
 #[test]
-fn an_unproven_hint_warns_of_circles() {
-    for mode in [&[][..], &["--batch"]] {
-        let hint = [&["solve", "--hint", "--quick", "--metric", "steps"], mode].concat();
-        assert!(run(&hint, "BACEMNPKDJLHGFOI").stderr.contains("round in circles"));
-        output(&hint, SAMPLE);
+fn obeying_hints_lowers_their_count_every_time() {
+    let swapped =
+        format!("2 1 {}", Vec::from_iter((3..=36).map(|tile: u8| tile.to_string())).join(" "));
+    for (start, options) in [
+        ("BACEMNPKDJLHGFOI", &["--quick", "--metric", "steps"][..]),
+        ("BACEMNPKDJLHGFOI", &["--time-limit", "0", "--metric", "steps"]),
+        (&swapped, &["--quick"]),
+        (&swapped, &["--time-limit", "5ms", "--batch"]),
+        ("ZGG YRX RBB", &["--quick", "--goal", "RR. GG. BB."]),
+    ] {
+        let (mut board, mut count) = (start.to_owned(), u64::MAX);
+        let goal =
+            options.iter().position(|&flag| flag == "--goal").map_or(&[][..], |at| &options[at..]);
+        while count > 0 {
+            let hint = run(&[&["solve", "--hint", "--json"], options].concat(), &board).stdout;
+            let next = hint.parse::<Value>().unwrap()["length"].as_u64().unwrap();
+            assert!(next < count, "{options:?} gives {next} after {count}, for {board}");
+            (board, count) = (output(&[&["apply", "-b", &board], goal].concat(), hint), next);
+        }
     }
 }

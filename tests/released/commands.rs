@@ -1,4 +1,4 @@
-//! Replays each release's `commands.txt` in one folder.
+//! Replays `commands.txt` in one folder.
 //!
 //! After `$ ` comes a line for `sh`, then its standard output, then `[exit N]` unless that is 0.
 //! A JSON object may gain keys. `...` stands for the rest of a message, whose wording is free.
@@ -11,10 +11,7 @@ use serde_json::{Map, Value};
 
 #[test]
 fn command_lines_give_the_released_output_and_exit_codes() {
-    replay(include_str!("commands.txt"));
-}
-
-pub fn replay(transcript: &str) {
+    let transcript = include_str!("commands.txt");
     let folder = tempfile::tempdir().unwrap();
     let binaries = Path::new(env!("CARGO_BIN_EXE_rubik-square")).parent().unwrap();
     let inherited = env::var_os("PATH").unwrap();

@@ -1,17 +1,16 @@
-//! Programs and data written against each release. They pin only what it promised, and share no code
-//! with the other tests, so that they run on that release's commit as they are.
+//! What the last release, 0.1.2, promised: the calls and commands that its docs show, its exact
+//! answers, and what it and every release before it stored. These tests share no code with the others,
+//! so they also pass on that release's commit, which `.ci/semver` names. `capi/check` runs `c/`.
 //!
-//! | Release | Commit | Files |
-//! | --- | --- | --- |
-//! | 0.1.0 | 52b7e69 | This folder |
-//! | 0.1.1 | 359d711 | `v0_1_1/`, for what it added |
-//!
-//! A release's files are frozen: when a test here fails, mend the product. `capi/check` runs each `c/`.
+//! They are frozen: when one fails, mend the product. They do not pin work counts, plans that are not
+//! proven shortest, the board that a game deals, or the wording of messages.
 
+mod calls;
 #[cfg(all(feature = "cli", unix))]
 mod commands;
-mod items;
-mod stored;
-#[macro_use]
-mod traits;
-mod v0_1_1;
+
+mod stored {
+    mod boards;
+    mod levels;
+    mod patterns;
+}

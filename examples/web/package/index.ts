@@ -9,8 +9,15 @@ bindings.initSync({ module: Uint8Array.from(atob(wasm), (byte) => byte.charCodeA
 /** A tile: a number or a letter. In a goal, `"."` accepts any tile. */
 export type Cell = number | string;
 
-/** Text, tiles in reading order, or rows of tiles. */
-export type Board = string | ArrayLike<Cell> | readonly ArrayLike<Cell>[];
+/**
+ * Any text that the command line reads as one board, tiles in reading order, rows of tiles, or an
+ * object with a `board`. An array that this package returned keeps its size, but a copy of it does not.
+ */
+export type Board =
+  | string
+  | ArrayLike<Cell>
+  | readonly ArrayLike<Cell>[]
+  | { board: ArrayLike<Cell>; size?: string | undefined };
 
 /** The judge's triple: 1 for a row or 2 for a column, the line from 1, the shift right or down. */
 export type Move = readonly [axis: number, line: number, shift: number];
@@ -19,7 +26,7 @@ export type Move = readonly [axis: number, line: number, shift: number];
 export type Metric = "moves" | "steps";
 
 /** A way to write moves, as the command line names it. */
-export type Notation = "judge" | "loopover" | "steps" | "steps-from-1" | "sixteen" | "sign";
+export type Notation = "judge" | "loopover" | "steps" | "steps-from-1" | "sixteen" | "sign" | "words";
 
 export interface MoveOptions {
   /** Columns x rows, from `"2x2"` to `"20x20"`. By default the board's shape, or else 4x4. */
@@ -33,7 +40,14 @@ export interface PuzzleOptions extends MoveOptions {
   goal?: Board | undefined;
 }
 
-export interface SolveOptions extends PuzzleOptions {
+/** How a board's text is read, as by the command line's options of these names. */
+export interface ReadOptions extends PuzzleOptions {
+  format?: "text" | "table" | "json" | "markdown" | "sixteen" | "codes" | undefined;
+  header?: boolean | undefined;
+  column?: string | undefined;
+}
+
+export interface SolveOptions extends ReadOptions {
   /** Accepts no longer solution. */
   maxMoves?: number | undefined;
   /** Accepts a solution that may be a little longer than the shortest, for far less work. */
@@ -86,6 +100,10 @@ export interface Position {
   solved: boolean;
   goal: Cell[];
   size: string;
+  /** That of the options, or of a level's code. */
+  metric: Metric;
+  /** What was passed over in the board's text, such as a title. */
+  notes: string[];
 }
 
 /** One step of the method that people use. Cells count from 0, in reading order. */
@@ -123,11 +141,20 @@ export interface Level {
   code: string | null;
 }
 
+/** The size of each array of tiles that a call has returned, which its length may not tell. */
+const sizes = new WeakMap<object, string>();
+
 /** The options and the other arguments as one JSON object, with nothing lost that JSON lacks. */
 function request(options: unknown, rest: object): string {
   if (typeof options !== "object") throw new TypeError("the options must be an object");
-  return JSON.stringify({ ...options, ...rest }, (_, value: unknown) => {
-    if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
+  const all: Record<string, unknown> = { ...options, ...rest };
+  for (const name of ["board", "goal"]) {
+    const size = sizes.get(all[name] as object);
+    if (size) all[name] = { board: all[name], size };
+  }
+  return JSON.stringify(all, function (this: Record<string, unknown>, key, value: unknown) {
+    // A Buffer has already made an object of its `value`.
+    if (ArrayBuffer.isView(this[key])) return Array.from(this[key] as Uint8Array);
     const isLost = typeof value === "number" && !Number.isFinite(value);
     return typeof value === "bigint" || isLost ? value.toString() : value;
   });
@@ -135,6 +162,29 @@ function request(options: unknown, rest: object): string {
 
 function seeded(options: SeededOptions): string {
   return request(options, { seed: options.seed ?? Math.floor(Math.random() * 2 ** 53) });
+}
+
+/** The WebAssembly throws the keys of an error as JSON. */
+function attempt<T>(act: () => T): T {
+  try {
+    return act();
+  } catch (thrown) {
+    if (typeof thrown !== "string") throw thrown;
+    const { message, ...keys } = JSON.parse(thrown) as { message: string };
+    throw Object.assign(new Error(message), keys);
+  }
+}
+
+function parsed(json: string): unknown {
+  const answer = JSON.parse(json) as Partial<Position> | null;
+  for (const tiles of [answer?.board, answer?.goal]) {
+    if (tiles && answer?.size) sizes.set(tiles, answer.size);
+  }
+  return answer;
+}
+
+function call(name: string, json: string): unknown {
+  return parsed(attempt(() => bindings.call(name, json)));
 }
 
 function checkUnits(units: number): number {
@@ -167,51 +217,51 @@ class Held<T extends { free(): void }> {
 export function solve(board: Board, options?: SolveOptions & { maxMoves?: undefined }): Solution;
 export function solve(board: Board, options?: SolveOptions): Solution | NoSolution;
 export function solve(board: Board, options: SolveOptions = {}): Solution | NoSolution {
-  return JSON.parse(bindings.solve(request(options, { board }))) as Solution | NoSolution;
+  return call("solve", request(options, { board })) as Solution | NoSolution;
 }
 
 /** A random board that can reach the goal. */
 export function scramble(options: ScrambleOptions = {}): Scramble {
-  return JSON.parse(bindings.scramble(seeded(options))) as Scramble;
+  return call("scramble", seeded(options)) as Scramble;
 }
 
 /** Plays moves. With none, this just reads and checks a board. */
-export function apply(board: Board, moves: readonly Move[], options: PuzzleOptions = {}): Position {
-  return JSON.parse(bindings.apply(request(options, { board, moves }))) as Position;
+export function apply(board: Board, moves: readonly Move[], options: ReadOptions = {}): Position {
+  return call("apply", request(options, { board, moves })) as Position;
 }
 
 /** The tutor's next lesson, or null at the goal. Playing each in turn always arrives. */
-export function lesson(board: Board, options: PuzzleOptions = {}): Lesson | null {
-  return JSON.parse(bindings.lesson(request(options, { board }))) as Lesson | null;
+export function lesson(board: Board, options: ReadOptions = {}): Lesson | null {
+  return call("lesson", request(options, { board })) as Lesson | null;
 }
 
 /** Writes moves. `"judge"` and `"words"` ("row 2 left by 1") have one to a line. */
 export function formatMoves(
   moves: readonly Move[],
-  notation: Notation | "words",
+  notation: Notation,
   options: MoveOptions = {},
 ): string {
-  return JSON.parse(bindings.format_moves(request(options, { moves, notation }))) as string;
+  return call("formatMoves", request(options, { moves, notation })) as string;
 }
 
-/** Reads moves. */
+/** Reads moves, as `rubik-square apply` does. */
 export function parseMoves(text: string, notation: Notation, options: MoveOptions = {}): Move[] {
-  return JSON.parse(bindings.parse_moves(request(options, { text, notation }))) as Move[];
+  return call("parseMoves", request(options, { text, notation })) as Move[];
 }
 
 /** What moves count for in the metric. */
 export function cost(moves: readonly Move[], options: MoveOptions = {}): number {
-  return JSON.parse(bindings.cost(request(options, { moves }))) as number;
+  return call("cost", request(options, { moves })) as number;
 }
 
 /** The moves that undo these. */
 export function invert(moves: readonly Move[], options: MoveOptions = {}): Move[] {
-  return JSON.parse(bindings.invert(request(options, { moves }))) as Move[];
+  return call("invert", request(options, { moves })) as Move[];
 }
 
 /** Joins each run of moves of one line into one move, or into none if they cancel. */
 export function merge(moves: readonly Move[], options: MoveOptions = {}): Move[] {
-  return JSON.parse(bindings.merge(request(options, { moves }))) as Move[];
+  return call("merge", request(options, { moves })) as Move[];
 }
 
 /**
@@ -221,8 +271,8 @@ export function merge(moves: readonly Move[], options: MoveOptions = {}): Move[]
 export class Guide {
   readonly #inner: Held<bindings.Guide>;
 
-  constructor(board: Board, options: PuzzleOptions = {}) {
-    this.#inner = new Held(new bindings.Guide(request(options, { board })));
+  constructor(board: Board, options: ReadOptions = {}) {
+    this.#inner = new Held(attempt(() => new bindings.Guide(request(options, { board }))));
   }
 
   /** Does at most so many units of work. Returns false once the plan is proven shortest. */
@@ -232,7 +282,7 @@ export class Guide {
 
   /** Tells the guide of a move that the player has made. */
   play(move: Move): void {
-    this.#inner.live.play(request({}, { moves: [move] }));
+    attempt(() => this.#inner.live.play(request({}, { moves: [move] })));
   }
 
   /** The best plan so far, from the player's board. It is empty at the goal, and only there. */
@@ -270,12 +320,12 @@ export class Dealer {
   readonly #inner: Held<bindings.Dealer>;
 
   constructor(options: DealOptions = {}) {
-    this.#inner = new Held(new bindings.Dealer(seeded(options)));
+    this.#inner = new Held(attempt(() => new bindings.Dealer(seeded(options))));
   }
 
   /** Does at most so many units of work. Returns the level once it is dealt, and until then null. */
   step(units: number): Level | null {
-    return JSON.parse(this.#inner.live.step(checkUnits(units))) as Level | null;
+    return parsed(this.#inner.live.step(checkUnits(units))) as Level | null;
   }
 
   /** As {@link Guide.free}. */
@@ -295,5 +345,5 @@ export function deal(options: DealOptions = {}): Level {
 
 /** The level that has this code. Its tiles are letters if some repeat in its goal, or else numbers. */
 export function readLevel(code: string): Level {
-  return JSON.parse(bindings.read_level(request({}, { code }))) as Level;
+  return call("readLevel", request({}, { code })) as Level;
 }

@@ -48,10 +48,9 @@ export class Solver {
 
   private read(): void {
     this.attempt(() => {
-      const { options } = this;
-      const { board, goal, size } = apply(field(this.form, "board").value, [], options);
-      setText("subtitle", `${subtitleOf(size)} · Drag to edit`);
-      this.stage.open(new Game({ size, goal, metric: options.metric }, board));
+      const position = apply(field(this.form, "board").value, [], this.options);
+      setText("subtitle", [subtitleOf(position.size), "Drag to edit", ...position.notes].join(" · "));
+      this.stage.open(new Game(position, position.board));
       this.stage.assist(Solution);
     });
     this.updateLink();

@@ -107,6 +107,37 @@ test("an array of rows has its own size, even with 16 tiles", () => {
   assert.deepEqual(rsq.solve(rows).moves, [[1, 2, 7]]);
 });
 
+test("rows as strings, a Buffer, and a board that a call returned all keep their shape", () => {
+  for (const rows of [["BCDEFGHA", "IJKLMNOP"], ["2 3 4 5 6 7 8 1", "9 10 11 12 13 14 15 16"]]) {
+    assert.deepEqual(rsq.solve(rows).moves, [[1, 1, 1]]);
+  }
+  assert.equal(rsq.solve(Buffer.from(SAMPLE)).length, 2);
+  for (const size of ["8x2", "5x3", "4x9"]) {
+    const scramble = rsq.scramble({ size, moves: 2, seed: 1 });
+    for (const board of [scramble.board, scramble, rsq.apply(scramble.board, []).board]) {
+      assert.deepEqual([rsq.solve(board).size, rsq.solve(board).length], [size, 2]);
+    }
+    assert.throws(() => rsq.solve(scramble.board, { size: "4x4" }), /where 4x4 is expected/);
+  }
+});
+
+test("a file of one board gives the moves that the command line gives", () => {
+  const read = (name: string): string => readFileSync(`inputs/${name}`, "utf8");
+  for (const [name, moves] of [
+    ["nested-8x2.json", "1 1 1"],
+    ["pandas-4x5.csv", "2 2 4\n1 1 1"],
+    ["mid-game.sav", "1 1 1"],
+    ["sixteen-link.txt", "2 2 2\n1 1 1"],
+  ] as const) {
+    const solution = rsq.solve(read(name));
+    assert.equal(rsq.formatMoves(solution.moves, "judge", { size: solution.size }), moves);
+  }
+  assert.equal(rsq.solve(read("two-labels.txt"), { column: "start" }).length, 2);
+  assert.match(rsq.apply(read("pandas-4x5.csv"), []).notes.join(), /as a header/);
+  assert.throws(() => rsq.solve(read("two-lines-of-8.txt")), /`size`/);
+  assert.throws(() => rsq.solve("2 1 3 4 5 6 7 8 9"), { solvable: false });
+});
+
 test("the lines of a board or of its goal give its size, however the text was saved", () => {
   for (const text of [
     "3 1 2\n4 5 6",
@@ -224,8 +255,8 @@ test("bad input throws an error that names the cause", () => {
   const refusals: [() => unknown, RegExp][] = [
     [() => rsq.solve(""), /^no board found$/],
     [() => rsq.solve([...sorted(15), 15]), /tile 15 is repeated, and 16 is missing/],
-    [() => rsq.solve([...sorted(15), 16.5]), /column 37/],
-    [() => rsq.solve([...sorted(16), "#"]), /`board` must be/],
+    [() => rsq.solve([...sorted(15), 16.5]), /found "16.5"/],
+    [() => rsq.solve([...sorted(16), "#"]), /never closed/],
     [() => rsq.solve([[1, 2], [3]]), /rows of one length/],
     [
       () =>
@@ -236,10 +267,10 @@ test("bad input throws an error that names the cause", () => {
           ],
           { size: "4x4" },
         ),
-      /2x2 board, and not a 4x4/,
+      /is 2x2, where 4x4 is expected/,
     ],
     [() => rsq.solve("2 1 3 4 5 6 7 8 9"), /odd permutation/],
-    [() => rsq.solve(SAMPLE, { goal: "RRRR" }), /^in the goal: /],
+    [() => rsq.solve(SAMPLE, { goal: "RR?R" }), /^in the goal: /],
     [() => rsq.solve(SAMPLE, { maxMoves: NaN }), /`maxMoves` must be .*NaN/],
     [() => rsq.scramble({ size: "21x4" }), /sizes go from 2x2 to 20x20/],
     [() => rsq.scramble({ seed: 2 ** 53 }), /`seed` must be/],

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use rubik_square::host::Metric;
+use rubik_square::host::{Metric, inverted};
 
 use crate::args::ApplyArgs;
 use crate::input::{self, Text, is_stdin, or_given_as_a_file};
@@ -37,7 +37,7 @@ pub fn run(args: &ApplyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     };
     let mut moves = text.reported(read(&text.text))?;
     if args.inverse {
-        moves = moves.iter().rev().flat_map(|&mv| start.size().inverse(mv)).collect();
+        moves = inverted(start.size(), &moves);
     }
 
     let end = start.after(&moves).expect("moves of this board");

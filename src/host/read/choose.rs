@@ -1,9 +1,8 @@
 //! Settles the format, by the first line that is not blank, a comment or a title.
 
-use std::ops::Range;
 use std::prelude::v1::*;
 
-use super::columns::{self, is_gap, is_index, names_of_one_kind};
+use super::columns::{self, Heading};
 use super::line::{Parsed, counts_up};
 use super::record::{Content, Expected, Output, Record};
 use super::source::Source;
@@ -111,77 +110,31 @@ fn table_at(
     is_title: bool,
     expected: Expected,
 ) -> Option<Result<Table, Error>> {
-    let mut table = Table::like(&line.line.text);
-    let (mut top, len) =
-        table.row_at(source, 0).filter(|_| !line.line.text.starts_with(['[', '{']))?;
+    let text = &line.line.text;
+    let mut table = Table::like(text);
+    let (mut top, len) = table.row_at(source, 0).filter(|_| !text.starts_with(['[', '{']))?;
     // pandas prints its index under blanks.
-    if line.line.text.starts_with("  ")
-        && table.delimiter == ' '
-        && counts_up(&line.row.cells, 0)
-        && !line.row.is_whole
-    {
+    if text.starts_with("  ") && !line.row.is_whole && counts_up(&line.row.cells, 0) {
         top.insert(0, String::new());
     }
-    let filled = top.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
-    let has_name = |wanted: &str| top.iter().any(|name| name.eq_ignore_ascii_case(wanted));
-    let is_named =
-        expected.column.is_some_and(|name| has_name(name) && name.parse::<u8>().is_err());
-    // `,0,1,2,3` and `id,A,B,C,D` are names, although they look like cells.
-    let run = names_of_one_kind(&top).unwrap_or_default();
-    let numbering = Parsed::field(&top[run.clone()].join(" "), 0, expected).row.cells;
-    let is_numbered = run.start == 1
-        && is_index(&top[0])
-        && [0, 1].iter().any(|&first| counts_up(&numbering, first));
-
-    if is_title || is_numbered || is_named || expected.header {
-        let (_, offset) = Parsed::after(source, len, expected)?;
-        let (first, _) = table.row_at(source, offset)?;
+    table.len = top.len();
+    let kind = Heading::of(&top, table.delimiter, is_title, expected);
+    if kind != Heading::None
+        && let Some(first) = table.first_row(source, len)
+    {
         let columns = columns::find(&top, &first, expected);
-        let fits =
-            top.len() == first.len() && filled > 1 && !top[1..filled].contains(&String::new());
-        let is_header = match table.delimiter {
-            _ if is_named || expected.header && (top.len() == first.len() || !is_title) => true,
-            // Any words have fields between blanks.
-            ' ' => fits && columns.as_ref().is_ok_and(|board| board.len() == 1 || *board == run),
-            _ if is_numbered => fits && !first[0].is_empty(),
-            _ if has_name("board") && filled > 1
-                || is_title && (4..filled).contains(&run.len()) =>
-            {
-                true
-            }
-            _ => fits && !first.iter().any(|name| name.eq_ignore_ascii_case("board")),
-        };
-        if is_header {
-            return Some(columns.map(|columns| Table {
-                len: top.len(),
-                names: top,
-                columns,
-                ..table
-            }));
+        if kind.is_over(&top, &first, &columns) {
+            table.names = top;
+            return Some(columns.map(|columns| table.with(columns)));
         }
     }
-    // Without a header, only a name beside a whole board is dropped unasked. A number may be a tile.
     let columns = columns::find(&[], &top, expected);
-    let is_word = |field: &String| {
-        field.len() > 1
-            && !is_gap(field)
-            && field.starts_with(|c: char| c.is_alphabetic() || c == '#')
-            && !field.contains('(')
+    let is_found = match (expected.column, &columns) {
+        (Some(_), _) => !is_title,
+        (None, Ok(board)) => columns::is_beside_a_name(&top, board, expected),
+        (None, Err(_)) => false,
     };
-    let is_named_board = |board: &Range<usize>| {
-        let row = Parsed::field(&top[board.clone()].join(" "), 0, expected).row;
-        let is_whole = board.len() == 1 || row.is_whole && row.width.isqrt().pow(2) == row.width;
-        is_whole && top.get(if board.start == 0 { board.end } else { 0 }).is_some_and(is_word)
-    };
-    let is_found = match expected.column {
-        Some(_) => !is_title,
-        None => {
-            columns.as_ref().is_ok_and(is_named_board)
-                && !(table.delimiter == ' ' && line.has_brackets())
-        }
-    };
-    (is_found && line.label.is_none())
-        .then(|| columns.map(|columns| Table { len: top.len(), columns, ..table }))
+    (is_found && line.label.is_none()).then(|| columns.map(|columns| table.with(columns)))
 }
 
 fn read_codes(source: &mut Source<'_>, out: &mut Output<'_>) {

@@ -1,12 +1,92 @@
-//! Where the board is in a table's rows, by its header and its first row.
+//! Whether a table has a header, and where its board is. Its first two rows settle both.
 
 use std::ops::Range;
 use std::prelude::v1::*;
 
-use super::line::{Parsed, different};
+use super::line::{Parsed, counts_up, different};
 use super::record::{Expected, stem};
 use super::tokens::is_missing;
 use crate::host::error::{Error, quote, refuse};
+
+/// Why a row may be a header.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Heading {
+    None,
+    /// An option says so, or it names the board, or it has `c1` to `c16` beside other names.
+    Sure,
+    /// `,0,1,2,3` or `id,A,B,C,D`.
+    Numbered,
+    /// It is words between delimiters, as a title with a comma is too.
+    Words,
+    /// It is words between blanks, as any title is.
+    Prose,
+}
+
+impl Heading {
+    pub fn of(
+        names: &[String],
+        delimiter: char,
+        is_title: bool,
+        expected: Expected<'_>,
+    ) -> Heading {
+        let has_name = |wanted: &str| names.iter().any(|name| name.eq_ignore_ascii_case(wanted));
+        let filled = names.iter().filter(|name| !name.is_empty()).count();
+        let run = names_of_one_kind(names).unwrap_or_default();
+        let numbering = Parsed::field(&names[run.clone()].join(" "), 0, expected).row.cells;
+        let is_numbered = counts_up(&numbering, 0) || counts_up(&numbering, 1);
+        // `c1,c2,c3` are names, even if their characters are as many as a board's cells.
+        let is_title = is_title
+            || run.len() > 1
+                && names[run.start].len() > 1
+                && names[run.start].starts_with(char::is_alphabetic);
+        let is_asked =
+            expected.column.is_some_and(|name| has_name(name) && name.parse::<u8>().is_err());
+        let is_plain =
+            has_name("board") && filled > 1 || is_title && (4..filled).contains(&run.len());
+        match delimiter {
+            _ if is_asked || expected.header && !is_title => Heading::Sure,
+            _ if names.iter().any(|name| holds_board(name, expected)) => Heading::None,
+            _ if run.start == 1 && is_index(&names[0]) && is_numbered => Heading::Numbered,
+            ' ' if is_title && !expected.header => Heading::Prose,
+            _ if is_plain && delimiter != ' ' => Heading::Sure,
+            _ if is_title && (filled > 1 || expected.header) => Heading::Words,
+            _ => Heading::None,
+        }
+    }
+
+    /// Whether it is one, given the `first` row below it and the `board` that they would [`find`].
+    pub fn is_over(
+        self,
+        names: &[String],
+        first: &[String],
+        board: &Result<Range<usize>, Error>,
+    ) -> bool {
+        let is_run = |board: &Range<usize>| names_of_one_kind(names).as_ref() == Some(board);
+        match self {
+            Heading::Sure => true,
+            _ if names.len() != first.len() => false,
+            Heading::Numbered => !first[0].is_empty(),
+            Heading::Words => !first.iter().any(|name| name.eq_ignore_ascii_case("board")),
+            _ => {
+                names.len() > 1
+                    && board.as_ref().is_ok_and(|board| board.len() == 1 || is_run(board))
+            }
+        }
+    }
+}
+
+/// Without a header, only a name beside a whole board is dropped unasked. A number may be a stray tile.
+pub fn is_beside_a_name(row: &[String], board: &Range<usize>, expected: Expected<'_>) -> bool {
+    let cells = Parsed::field(&row[board.clone()].join(" "), 0, expected).row;
+    let is_whole = board.len() == 1 || cells.is_whole && cells.width.isqrt().pow(2) == cells.width;
+    let is_name = |field: &String| {
+        field.len() > 1
+            && field.starts_with(char::is_alphabetic)
+            && !is_gap(field)
+            && !field.contains(['(', '['])
+    };
+    is_whole && row.get(if board.start == 0 { board.end } else { 0 }).is_some_and(is_name)
+}
 
 /// One column holds a whole board. Several hold a tile each, of a board or of one of its rows.
 /// Without a header there are no `names`.
@@ -66,12 +146,12 @@ pub fn find(
 }
 
 /// An empty name marks an index, as pandas writes it.
-pub fn is_index(name: &str) -> bool {
+fn is_index(name: &str) -> bool {
     ["", "id", "index"].iter().any(|index| name.eq_ignore_ascii_case(index))
 }
 
 /// The longest run of names such as `c1` to `c16`, `0` to `3`, or `a` to `d`.
-pub fn names_of_one_kind(names: &[String]) -> Option<Range<usize>> {
+fn names_of_one_kind(names: &[String]) -> Option<Range<usize>> {
     let kind = |name: &String| match name.as_bytes() {
         [b'A'..=b'Z' | b'a'..=b'z'] => Some("a letter".to_owned()),
         _ => Some(stem(name)).filter(|stem| stem != name),

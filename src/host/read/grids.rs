@@ -26,6 +26,10 @@ impl<'a> Grids<'a> {
         Grids { expected, ..Grids::default() }
     }
 
+    pub fn is_between_boards(&self) -> bool {
+        self.block.len() == self.stated.map_or(0, Size::height)
+    }
+
     /// In a batch, a whole board on a line is handed on at once.
     pub fn push(&mut self, row: Row, out: &mut Output<'_>) {
         // One row of a 9x9 board may happen to look like a 3x3 board.

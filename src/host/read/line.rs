@@ -27,7 +27,7 @@ impl Parsed {
         if let Some(colon) = cells.iter().position(|token| token.kind == Kind::Colon) {
             // `ABODGHCFIJELMNKP: easy` has no label.
             let before = Row::new(0, cells[..colon].to_vec(), expected);
-            if before.width < 4 || !before.is_mostly_cells(expected) {
+            if before.width < 4 || before.is_prose() || !before.is_mostly_cells(expected) {
                 label = take_label(&mut cells, expected.column);
             }
         }
@@ -159,7 +159,9 @@ impl Row {
             None => {
                 let highest =
                     if width > 9 && (width > 12 || is_upper_case) { width.max(16) } else { width };
-                different(self.cells.iter().filter(|cell| rank(cell) <= Some(highest)))
+                different(
+                    self.cells.iter().filter(|cell| rank(cell).is_some_and(|rank| rank <= highest)),
+                )
             }
         };
         // Colours without `--goal` are a record too, whose error names that option.
@@ -176,7 +178,8 @@ impl Row {
         let is_numbers = |row: &Row| {
             row.cells.iter().all(|cell| cell.number().is_some() && cell.gap != Gap::None)
         };
-        self.width > 0 && is_regular && !is_numbers(other) && self.width.abs_diff(other.width) <= 1
+        let is_as_wide = self.width.abs_diff(other.width) <= 1 && self.is_whole == other.is_whole;
+        self.width > 0 && is_regular && is_as_wide && !is_numbers(other)
     }
 
     /// Whether it has small letters, in words of several lengths.

@@ -15,7 +15,7 @@ use crate::host::error::{Error, quote};
 
 pub struct Table {
     pub delimiter: char,
-    pub csv: csv_core::Reader,
+    csv: csv_core::Reader,
     /// The header's, if there is one.
     pub names: Vec<String>,
     /// How many fields a row has.
@@ -32,6 +32,10 @@ impl Table {
         let delimiter = "\t;|, ".chars().find(|&mark| unquoted.contains(mark)).unwrap_or('\t');
         let csv = ReaderBuilder::new().delimiter(delimiter as u8).build();
         Table { delimiter, csv, names: Vec::new(), len: 0, columns: 0..0 }
+    }
+
+    pub fn with(self, columns: Range<usize>) -> Table {
+        Table { columns, ..self }
     }
 
     /// The fields of the row at an offset, and the offset of the next row.
@@ -77,6 +81,25 @@ impl Table {
         Some(fields)
     }
 
+    /// The first row from an offset on.
+    pub fn first_row(&mut self, source: &mut Source<'_>, mut offset: usize) -> Option<Vec<String>> {
+        loop {
+            let (fields, next) = self.row_at(source, offset).filter(|_| offset < RECORD_LIMIT)?;
+            if self.is_row(&fields) {
+                return Some(fields);
+            }
+            offset = next;
+        }
+    }
+
+    /// Neither blank nor a comment. `#2,ABOD...` is a row.
+    fn is_row(&self, fields: &[String]) -> bool {
+        let filled = fields.iter().filter(|field| !field.is_empty()).count();
+        let is_hashed = fields.first().is_some_and(|first| first == "#" || first.starts_with("# "));
+        (filled > 0 || fields.len() == 1)
+            && !(is_hashed && (filled == 1 || fields.len() != self.len))
+    }
+
     /// Consumes any header, and notes what is passed over.
     pub fn begin(&self, source: &mut Source<'_>, out: &mut Output<'_>) {
         if !self.names.is_empty() {
@@ -103,15 +126,11 @@ impl Table {
         while let Some((fields, len)) = self.row_at(source, 0) {
             let line = source.line;
             source.skip(len);
-            let filled = fields.iter().filter(|field| !field.is_empty()).count();
-            if filled == 0 && fields.len() != 1 && expected.is_batch
-                || fields == self.names && filled > 0
-            {
-                grids.end(out);
-            } else if filled == 0 && fields.len() != 1
-                || fields[0].starts_with("# ") && (filled == 1 || fields.len() != self.len)
-            {
-                // A blank line or a comment.
+            if fields == self.names || !self.is_row(&fields) {
+                // A blank line, or the header again, ends a grid.
+                if expected.is_batch && fields.first().is_none_or(|first| !first.starts_with('#')) {
+                    grids.end(out);
+                }
             } else if self.columns.len() == 1 {
                 let board =
                     self.board_in(&fields).map(|board| text::embedded(&board, line, expected, out));

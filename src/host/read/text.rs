@@ -60,7 +60,9 @@ pub fn read(source: &mut Source<'_>, expected: Expected<'_>, out: &mut Output<'_
         } else if parsed.is_title(expected, text.grids.block.last(), &mut below) {
             text.grids.end(out);
             out.pass_line(number, "a title");
-        } else if let Some(size) = size_above_grid(&parsed, &mut below) {
+        } else if text.grids.is_between_boards()
+            && let Some(size) = size_above_grid(&parsed, expected, &mut below)
+        {
             text.grids.end(out);
             text.grids.stated = Some(size);
         } else if is_first && let Some(stated) = count_above_boards(&parsed, &mut below) {
@@ -97,11 +99,17 @@ pub fn read(source: &mut Source<'_>, expected: Expected<'_>, out: &mut Output<'_
 }
 
 /// A line of two numbers, one of which is the width of the row below it.
-fn size_above_grid(line: &Parsed, below: impl FnOnce() -> Option<Parsed>) -> Option<Size> {
+fn size_above_grid(
+    line: &Parsed,
+    expected: Expected,
+    below: impl FnOnce() -> Option<Parsed>,
+) -> Option<Size> {
     let [a, b] = &line.row.cells[..] else { return None };
     let (a, b) = (a.number()?, b.number()?);
     Size::new(a, b).ok().filter(|_| !line.has_brackets())?;
-    let width = Some(below()?.row.width).filter(|&width| width > 2 && [a, b].contains(&width))?;
+    let is_a_side = |width: &usize| *width > 2 && [a, b].contains(width);
+    let given = expected.size.map(Size::width).filter(is_a_side);
+    let width = Some(below()?.row.width).filter(is_a_side).or(given)?;
     Size::new(width, a + b - width).ok()
 }
 

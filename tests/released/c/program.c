@@ -1,12 +1,12 @@
-/* Uses every name that this release added to the header. Built against that header and against
- * today's, with and without `tables`. */
+/* The calls that the release's docs show. Built against its header and against today's, with and
+ * without `tables`. */
 
 #include <stdio.h>
 #include <string.h>
 
 #include "rubik_square.h"
 
-#if RSQ_VERSION < 101
+#if RSQ_VERSION < 102
 #error "the version must not go back"
 #endif
 
@@ -269,6 +269,78 @@ static void moves_as_text(void)
     CHECK(rsq_moves_format(9999, moves, 2, text, sizeof text, &length) == RSQ_ERROR_NOTATION);
 }
 
+static void one_call(void)
+{
+    const rsq_options defaults = RSQ_OPTIONS_DEFAULT;
+    bool proven;
+
+    CHECK(GIVES(rsq_solve(SAMPLE, moves, RSQ_MAX_MOVES, &length), SAMPLE_MOVES));
+    CHECK(GIVES(rsq_solve_any(SAMPLE, moves, RSQ_MAX_MOVES, &length), SAMPLE_MOVES));
+    CHECK(GIVES(rsq_solve_quick(SAMPLE, moves, RSQ_MAX_MOVES, &length, &proven), SAMPLE_MOVES) && proven);
+    CHECK(rsq_verify(SAMPLE, moves, 2) == RSQ_OK && rsq_verify(SAMPLE, moves, 1) == RSQ_NO_SOLUTION);
+    CHECK(rsq_hint(SAMPLE, &move, &length) == RSQ_OK && move == 27 && length == 2);
+    CHECK(GIVES(run(rsq_search_init(&search.inside, SAMPLE, &defaults)), SAMPLE_MOVES));
+    CHECK(rsq_search_find_next(&search.inside) >= 0 && run(RSQ_OK) == RSQ_NO_SOLUTION);
+}
+
+static void levels(void)
+{
+    static const char code[] = "L1-FNQ5-MK19-7CFG-G022-BDAS";
+    static FENCED(rsq_game) fenced;
+    rsq_game *game = &fenced.inside;
+    rsq_game_state state;
+    rsq_level level, again;
+    rsq_save_tag tag = {7, {0}};
+    uint8_t bytes[RSQ_LONG_SAVE_SIZE];
+
+    CHECK(rsq_level_parse(code, strlen(code), &level) == RSQ_OK && level.tiles == SAMPLE && level.par == 2);
+    level.par = level.flags = 0;
+    CHECK(rsq_level_solve(&level) == RSQ_OK && level.par == 2 && level.flags == RSQ_LEVEL_PAR_PROVEN);
+    CHECK(rsq_level_to_bytes(&level, bytes, RSQ_LEVEL_BYTES) == RSQ_OK);
+    CHECK(rsq_level_from_bytes(bytes, RSQ_LEVEL_BYTES, &again) == RSQ_OK);
+    CHECK(WRITES(rsq_level_format(&again, text, sizeof text, &length), code));
+
+    CHECK(rsq_game_deal_steps(game, &COLOURS, 3, 1, 1000) == RSQ_OK);
+    CHECK(rsq_game_from_level_moves(game, &level) == RSQ_OK && rsq_game_press(game, 1) == RSQ_OK);
+    CHECK(rsq_game_save_long(game, &tag, bytes, sizeof bytes) == RSQ_OK && rsq_game_retry(game) == RSQ_OK);
+    CHECK(rsq_game_get_state(game, &state) == RSQ_OK && state.tiles == SAMPLE && state.spent == 0);
+    tag.number = 0;
+    CHECK(rsq_save_get_tag(bytes, sizeof bytes, &tag) == RSQ_OK && tag.number == 7);
+    CHECK(rsq_game_restore_long_moves(game, bytes, sizeof bytes) == RSQ_OK);
+    CHECK(rsq_game_get_state(game, &state) == RSQ_OK && state.spent == 1 && state.par == 2);
+    CHECK(IS_INTACT(fenced));
+}
+
+static void other_sizes(void)
+{
+    static uint16_t tiles[25], memory[512];
+    static FENCED(rsq_planner) planner;
+    static FENCED(rsq_lesson) lesson;
+    rsq_grid board = {tiles, 5, 5}, parsed = {tiles, 0, 0};
+    rsq_grid_move next, lesson_moves[16];
+    rsq_lesson_kind kind;
+    rsq_alphabet alphabet;
+    uint16_t tile, from, to;
+
+    CHECK(rsq_grid_sort(&board) == RSQ_OK && rsq_grid_shuffle(&board, 2549) == RSQ_OK && tiles[2] == 17);
+    CHECK(rsq_grid_check(&board, NULL) == RSQ_OK);
+    CHECK(rsq_planner_init_steps(&planner.inside, &board, memory, 512, NULL) == RSQ_OK);
+    CHECK(rsq_planner_step(&planner.inside, 10) == RSQ_SEARCHING);
+    CHECK(rsq_planner_plan(&planner.inside, NULL, 0, &length) == RSQ_OK && length > 0);
+    while (rsq_planner_hint(&planner.inside, &next, &length) == RSQ_OK && length > 0)
+        CHECK(rsq_planner_play(&planner.inside, next) == RSQ_OK && rsq_grid_apply(&board, &next, 1) == RSQ_OK);
+    CHECK(rsq_grid_matches(&board, NULL) == RSQ_OK);
+
+    CHECK(rsq_grid_parse("CAB\nDEF", 7, &parsed, 25, &alphabet, NULL) == RSQ_OK && parsed.width == 3);
+    CHECK(rsq_lesson_init(&lesson.inside, &parsed) == RSQ_OK);
+    CHECK(rsq_lesson_describe(&lesson.inside, &kind, &tile, &from, &to) == RSQ_OK && tiles[from] == tile);
+    CHECK(rsq_lesson_format(&lesson.inside, alphabet, text, sizeof text, &length) == RSQ_OK && length > 0);
+    CHECK(rsq_lesson_moves(&lesson.inside, lesson_moves, 16, &length) == RSQ_OK);
+    CHECK(rsq_grid_apply(&parsed, lesson_moves, length) == RSQ_OK);
+    CHECK(WRITES(rsq_grid_format(&parsed, alphabet, text, sizeof text, &length), "A B C\nD E F"));
+    CHECK(IS_INTACT(planner) && IS_INTACT(lesson));
+}
+
 int main(void)
 {
     numbers();
@@ -280,5 +352,8 @@ int main(void)
     seeds();
     boards_as_text();
     moves_as_text();
+    one_call();
+    levels();
+    other_sizes();
     return failed != 0;
 }

@@ -1,4 +1,4 @@
-//! What users have stored: packed boards, move bytes, text, seeds and serde's forms.
+//! Stored since 0.1.0: packed boards, move bytes, text, seeds and serde's forms.
 
 use rubik_square::*;
 

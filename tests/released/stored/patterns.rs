@@ -1,4 +1,4 @@
-//! What users have stored: packed and written patterns, moves, seeds, saved games and serde's forms.
+//! Stored since 0.1.1: packed and written patterns, moves, seeds, saved games and serde's forms.
 
 use rubik_square::*;
 
