@@ -12,31 +12,18 @@ use crate::grid::{AMPLE_MEMORY, Goal, Move, Planner, Size, Sorted};
 /// Evaluates `$body` with `$packed` as the [`crate::Puzzle`] of a 4x4 board, or else is `None`.
 macro_rules! with_packed {
     ($puzzle:expr, |$packed:ident| $body:expr) => {
-        $puzzle.packed().map(|(tiles, goal)| {
-            $crate::host::metric::with_metric!($puzzle.metric, |metric| {
-                // The bounds towards a board are much stronger than those towards a pattern.
-                if let Some((board, goal)) = $crate::host::guide::as_boards(tiles, goal) {
-                    let $packed = $crate::Puzzle::to_board(metric, board, goal);
-                    $body
-                } else {
-                    let $packed = $crate::Puzzle::to_pattern(metric, tiles, goal);
-                    let $packed = $packed.expect("a puzzle can reach its goal");
-                    $body
-                }
-            })
+        $crate::host::metric::with_metric!($puzzle.metric, |metric| {
+            // The bounds towards a board are much stronger than those towards a pattern.
+            if let Some(board) = $puzzle.to_sort() {
+                let $packed = $crate::Puzzle::new(metric, board);
+                Some($body)
+            } else {
+                $puzzle.to_pattern(metric).map(|$packed| $body)
+            }
         })
     };
 }
 pub(super) use with_packed;
-
-/// If the goal has each tile once.
-pub(super) fn as_boards(
-    tiles: crate::Tiles,
-    goal: crate::Pattern,
-) -> Option<(crate::Board, crate::Board)> {
-    let (goal, 0) = goal.to_bits() else { return None };
-    Some((tiles.try_into().ok()?, crate::Board::from_bits(goal).ok()?))
-}
 
 /// A solver for a deadline: a [`crate::Guide`] at 4x4, and otherwise a [`Planner`] with 8 MiB. It has a
 /// plan from the start, shortens it for as long as it is stepped, and follows the player's moves.

@@ -164,18 +164,16 @@ fn triple(mv: Move) -> [u8; 3] {
 
 /// Without `Display`, which would be a fifth of a batch's work.
 fn as_triples(moves: &[Move]) -> String {
-    let mut text = String::with_capacity(9 * moves.len());
-    for &mv in moves {
-        for (number, after) in triple(mv).into_iter().zip([" ", " ", ", "]) {
-            if number >= 10 {
-                text.push(char::from(b'0' + number / 10));
-            }
-            text.push(char::from(b'0' + number % 10));
-            text.push_str(after);
+    let mut text = Vec::with_capacity(9 * moves.len());
+    for [axis, line, shift] in moves.iter().map(|&mv| triple(mv)) {
+        if line < 10 && shift < 10 {
+            text.extend([b'0' + axis, b' ', b'0' + line, b' ', b'0' + shift, b',', b' ']);
+        } else {
+            text.extend(format!("{axis} {line} {shift}, ").bytes());
         }
     }
     text.truncate(text.len().saturating_sub(", ".len()));
-    text
+    String::from_utf8(text).unwrap_or_default()
 }
 
 /// A line, and the words for its two directions.

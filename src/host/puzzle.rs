@@ -10,8 +10,9 @@ use super::error::Error;
 use super::legend::Legend;
 use super::metric::Metric;
 use crate::grid::{Alphabet, Board, Move, Size, Sorted};
+use crate::puzzle::Cells;
 use crate::text::{Spelling, Symbol};
-use crate::{Level, Pattern, Tiles};
+use crate::{Level, Pattern, Tiles, ToPattern};
 
 /// A board that can reach its goal, and the metric that counts the way there. A
 /// [`Reader`](super::Reader) makes one.
@@ -142,6 +143,27 @@ impl Puzzle {
     pub(super) fn goal(&self) -> Board<Arc<[u16]>> {
         let size = self.size();
         self.goal.clone().unwrap_or_else(|| board_of(size, 1..=size.cells() as u16))
+    }
+
+    /// The board whose solutions are this puzzle's, if that is 4x4 and its goal is no pattern.
+    pub(super) fn to_sort(&self) -> Option<crate::Board> {
+        (self.size() == Size::FOUR && !self.has_pattern()).then_some(())?;
+        // Both have each tile once, as the reader has checked.
+        let packed = |tiles: &[u16]| {
+            let bits = tiles.iter().rfold(0, |bits, &tile| bits << 4 | u64::from(tile - 1));
+            crate::Board(Cells(bits))
+        };
+        let board = packed(self.board.tiles());
+        Some(self.goal.as_ref().map_or(board, |goal| board.relative_to(packed(goal.tiles()))))
+    }
+
+    /// If it is 4x4.
+    pub(super) fn to_pattern<M: crate::Metric>(
+        &self,
+        metric: M,
+    ) -> Option<crate::Puzzle<ToPattern<M>>> {
+        let (tiles, goal) = self.packed()?;
+        crate::Puzzle::to_pattern(metric, tiles, goal).ok()
     }
 
     /// The board and the goal in the faster types, if they are 4x4.

@@ -115,28 +115,14 @@ impl Solver {
         short_enough: usize,
     ) -> Answer {
         #[cfg(feature = "tables")]
-        if self.in_moves.is_some() || self.in_steps.is_some() {
-            let boards =
-                puzzle.packed().and_then(|(tiles, goal)| super::guide::as_boards(tiles, goal));
-            match (boards, puzzle.metric, self.in_moves, self.in_steps) {
-                (Some((board, goal)), Metric::Moves, Some(bound), _) => {
-                    return search(
-                        puzzle,
-                        crate::Puzzle::to_board(bound, board, goal),
-                        query,
-                        watcher,
-                    );
-                }
-                (Some((board, goal)), Metric::Steps, _, Some(bound)) => {
-                    return search(
-                        puzzle,
-                        crate::Puzzle::to_board(bound, board, goal),
-                        query,
-                        watcher,
-                    );
-                }
-                _ => {}
+        match (puzzle.metric, self.in_moves, self.in_steps, puzzle.to_sort()) {
+            (Metric::Moves, Some(bound), _, Some(board)) => {
+                return search(puzzle, crate::Puzzle::new(bound, board), query, watcher);
             }
+            (Metric::Steps, _, Some(bound), Some(board)) => {
+                return search(puzzle, crate::Puzzle::new(bound, board), query, watcher);
+            }
+            _ => {}
         }
         with_packed!(puzzle, |packed| search(puzzle, packed, query, watcher))
             .unwrap_or_else(|| plan(puzzle, query, watcher, short_enough))
@@ -204,9 +190,9 @@ fn search<P: Problem>(
 /// The guide finishes near misses by insertion, which the quick search has no flash for. Towards a
 /// pattern its plans are the same with and without `tables`, so any goal is given to it as one.
 fn shorten(puzzle: &Puzzle, answer: &mut Answer) -> Option<()> {
-    let ((tiles, goal), solution) = (puzzle.packed()?, answer.solution.as_mut()?);
+    let solution = answer.solution.as_mut()?;
     with_metric!(puzzle.metric, |metric| {
-        let mut guide = crate::Guide::new(crate::Puzzle::to_pattern(metric, tiles, goal).ok()?);
+        let mut guide = crate::Guide::new(puzzle.to_pattern(metric)?);
         guide.step(QUICK_GUIDE_WORK);
         if guide.plan().len() < solution.len() {
             *solution = widened(guide.plan());

@@ -78,7 +78,7 @@ fn a_game() {
     let mut game = Game::from_level(Moves, designed).unwrap();
     game.press(Move::ALL[0]);
     let saved = game.save_long(SaveTag { number: 3, extra: [0; 16] });
-    assert_eq!((game.undo(), game.spent(), game.par()), (Some(Move::ALL[0].inverse()), 0, 9));
+    assert_eq!((game.undo(), game.spent(), game.par()), (Some(Move::ALL[0]), 0, 9));
     game.set_level(LEVEL).unwrap();
     game.load_long(&saved).unwrap();
     assert_eq!(Game::restore(Moves, &game.save()).unwrap().spent(), 1);

@@ -112,19 +112,19 @@ impl Row {
     pub fn new(line: u64, mut cells: Vec<Token>, expected: Expected<'_>) -> Row {
         split_digits(&mut cells, 1);
         // A year is no tile.
+        let is_small = |cell: &Token| cell.number().is_some_and(|number| number < 1000);
         let is_number = |word: &&[Token]| {
-            word.iter().all(|cell| cell.number().is_some_and(|number| number < 1000))
+            word.iter().all(is_small)
                 || is_missing(word[0].word())
                 || word[0].word().parse::<i8>().is_ok()
         };
         let each_word = cells.chunk_by(|_, next| next.gap == Gap::None);
         let count = words(&cells).count();
-        let is_numeric = 2 * each_word.filter(is_number).count() > count;
-        let is_each_a_cell = is_numeric
-            && expected.legend.is_none()
-            && !expected.is_goal
-            && common_len(&cells).is_none();
-        let width = if is_each_a_cell { count } else { cells.len() };
+        let is_numeric = count > 0 && cells.iter().all(is_small)
+            || 2 * each_word.filter(is_number).count() > count;
+        let is_plain = is_numeric && expected.legend.is_none() && !expected.is_goal;
+        let has_slips = is_plain && count < cells.len() && common_len(&cells).is_none();
+        let width = if has_slips { count } else { cells.len() };
 
         // A row of a 9x9 or 16x16 board has higher tiles than a 3x3 or 4x4 board.
         let too_high = || cells.iter().filter(|cell| rank(cell) > Some(width)).count();

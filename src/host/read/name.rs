@@ -4,7 +4,7 @@ use std::prelude::v1::*;
 use std::sync::Arc;
 
 use super::tokens::{Kind, Token};
-use crate::grid::{Alphabet, ParseErrorKind};
+use crate::grid::{Alphabet, ParseErrorKind, Size};
 use crate::host::error::Error;
 use crate::host::legend::{Legend, in_upper_case, usual_tile};
 use crate::text::Spelling::{Letter, Number};
@@ -63,7 +63,8 @@ pub fn pattern_board(
 /// Decided by most of the words, so that a wrong one is what gets blamed.
 fn alphabet_of(cells: &[Token]) -> Alphabet {
     let numbers = cells.iter().filter_map(Token::number).count();
-    let letters = cells.iter().filter(|cell| matches!(cell.kind, Kind::Tile(Letter(_)))).count();
+    let letters = || cells.iter().filter(|cell| matches!(cell.kind, Kind::Tile(Letter(_)))).count();
+    let letters = if numbers == cells.len() { 0 } else { letters() };
     match cells.len() {
         // A cell too few or too many must not make the digits wrong.
         35..=37 if letters > numbers && numbers > 0 => Alphabet::DigitsAndLetters,
@@ -96,9 +97,12 @@ pub fn check_spelling(cells: &[Token], has_pattern: bool) -> Result<(), Error> {
 pub fn plain_board(cells: &[Token]) -> Result<(Vec<u16>, Alphabet), Error> {
     let alphabet = alphabet_of(cells);
     let tiles = Vec::from_iter(cells.iter().map(|cell| tile(alphabet, cell).unwrap_or(0)));
-    let (mut is_seen, symbol) = (vec![false; tiles.len()], |tile| alphabet.symbol(tile));
+    let (mut is_seen, symbol) = ([false; Size::MAX_CELLS], |tile| alphabet.symbol(tile));
     for (cell, &tile) in cells.iter().zip(&tiles) {
-        let Some(is_seen) = is_seen.get_mut(usize::from(tile).wrapping_sub(1)) else {
+        let Some(is_seen) = is_seen
+            .get_mut(usize::from(tile).wrapping_sub(1))
+            .filter(|_| usize::from(tile) <= tiles.len())
+        else {
             let (first, last) = (symbol(1), symbol(tiles.len() as u16));
             return Err(cell.blame(ParseErrorKind::OutOfRange { first, last }));
         };

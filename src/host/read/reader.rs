@@ -90,7 +90,9 @@ impl Reader {
         let size = self.options.size.unwrap_or(Size::FOUR);
         let symbols =
             self.legend.clone().map_or(Symbols::plain(Alphabet::FromOne), Symbols::Pattern);
-        let mut puzzle = self.puzzle(size, vec![0; size.cells()], symbols)?;
+        let (board, metric) =
+            (Board::new(size, vec![0; size.cells()])?, self.options.metric.unwrap_or_default());
+        let mut puzzle = Puzzle { board, goal: self.goal_at(size)?, metric, symbols };
         let goal = puzzle.goal();
         puzzle.board.tiles_mut().copy_from_slice(goal.tiles());
         puzzle.board.fill_open_cells();
@@ -162,13 +164,12 @@ impl Reader {
         Expected { size, legend, is_batch, header, column, ..Expected::default() }
     }
 
-    fn puzzle(&self, size: Size, tiles: Vec<u16>, symbols: Symbols) -> Result<Puzzle, Error> {
-        let (cells, metric) = (size.cells(), self.options.metric.unwrap_or_default());
-        if let Some(found) = self.goal.as_ref().map(|goal| goal.len()).filter(|&len| len != cells) {
-            return refuse!("in the goal: found {found} cells, and a {size} board has {cells}");
+    fn goal_at(&self, size: Size) -> Result<Option<Board<Arc<[u16]>>>, Error> {
+        let (Some(goal), cells) = (&self.goal, size.cells()) else { return Ok(None) };
+        match goal.len() {
+            found if found == cells => Ok(Some(Board::new(size, goal.clone())?)),
+            found => refuse!("in the goal: found {found} cells, and a {size} board has {cells}"),
         }
-        let goal = self.goal.clone().map(|goal| Board::new(size, goal)).transpose()?;
-        Ok(Puzzle { board: Board::new(size, tiles)?, goal, metric, symbols })
     }
 
     /// The last two stages.
@@ -179,28 +180,27 @@ impl Reader {
             Content::Level(level) => return self.level(level).map_err(on_its_line),
         };
         let advise = |error: Error| error.with_advice(shape.advice(self.legend.is_some()));
-        name::check_spelling(&shape.cells, self.legend.is_some()).map_err(advise)?;
+        let plain = self.legend.is_none().then(|| name::plain_board(&shape.cells));
+        if !matches!(plain, Some(Ok(_))) {
+            name::check_spelling(&shape.cells, self.legend.is_some()).map_err(advise)?;
+        }
         let size = shape.size(stated, self.options.size).map_err(on_its_line).map_err(advise)?;
-        let (tiles, symbols) = match (self.goal.as_deref(), self.legend.clone()) {
-            (Some(goal), Some(mut legend)) if goal.len() == size.cells() => {
-                let tiles = name::pattern_board(&shape.cells, goal, &mut legend);
+        let goal = self.goal_at(size).map_err(on_its_line)?;
+        let (tiles, symbols) = match (plain, &goal, self.legend.clone()) {
+            (Some(Ok((tiles, alphabet))), ..) => (tiles, Symbols::plain(alphabet)),
+            (Some(Err(error)), ..) => {
+                let inferred = format!("its shape makes it {size}, unless --size says otherwise");
+                let is_inferred = stated.or(self.options.size).is_none() && size != Size::FOUR;
+                return Err(advise(error.with_advice(is_inferred.then_some(inferred))));
+            }
+            (None, Some(goal), Some(mut legend)) => {
+                let tiles = name::pattern_board(&shape.cells, goal.tiles(), &mut legend);
                 (tiles.map_err(on_its_line)?, Symbols::Pattern(legend))
             }
-            (Some(goal), _) if goal.len() != size.cells() => {
-                (Vec::new(), Symbols::plain(Alphabet::FromOne))
-            }
-            _ => {
-                let is_inferred = stated.or(self.options.size).is_none() && size != Size::FOUR;
-                let inferred = || {
-                    is_inferred
-                        .then(|| format!("its shape makes it {size}, unless --size says otherwise"))
-                };
-                let named = name::plain_board(&shape.cells)
-                    .map_err(|error| advise(error.with_advice(inferred())));
-                named.map(|(tiles, alphabet)| (tiles, Symbols::plain(alphabet)))?
-            }
+            _ => unreachable!("a legend comes with a goal"),
         };
-        let puzzle = self.puzzle(size, tiles, symbols).map_err(on_its_line)?;
+        let metric = self.options.metric.unwrap_or_default();
+        let puzzle = Puzzle { board: Board::new(size, tiles)?, goal, metric, symbols };
         // Every tile is there, so only parity can stand in the way, and only if both sides are odd.
         if size.cells() % 2 == 1 {
             puzzle.board.check(&puzzle.goal()).map_err(|error| on_its_line(error.into()))?;

@@ -20,6 +20,9 @@ pub struct Shape {
 impl Shape {
     pub fn of(mut rows: Vec<Row>) -> Shape {
         let (mut cells, lines) = (std::mem::take(&mut rows[0].cells), rows.len());
+        if lines == 1 && cells.iter().all(|cell| cell.gap == Gap::Blank) {
+            return Shape { cells, widths: Vec::new(), is_written_out: false };
+        }
         // `;` and `|` part the cells of a table's lines, but the rows of a board on one line.
         let mut gap = if lines == 1 { Gap::Bar } else { Gap::Slash };
         let has_marks =

@@ -115,7 +115,7 @@ impl<'a> Source<'a> {
     /// Consumes bytes of the [`rest`](Source::rest), unless a failure has discarded them.
     pub fn skip(&mut self, len: usize) {
         let Some(skipped) = self.text.get(self.start..self.start + len) else { return };
-        let breaks = skipped.bytes().filter(|&byte| byte == b'\n').count();
+        let breaks = memchr::memchr_iter(b'\n', skipped.as_bytes()).count();
         self.line += if self.is_embedded { 0 } else { breaks as u64 };
         self.is_mid_line = !skipped.ends_with('\n');
         self.start += len;
@@ -133,7 +133,7 @@ impl<'a> Source<'a> {
         let mut searched = 0;
         let (len, next) = loop {
             let rest = self.rest().get(offset..)?;
-            let end = rest[searched..].find('\n').map(|end| searched + end);
+            let end = memchr::memchr(b'\n', &rest.as_bytes()[searched..]).map(|end| searched + end);
             let may_cut = in_pieces && end.unwrap_or(rest.len()) > RECORD_LIMIT;
             searched = rest.len();
             if let Some(len) = may_cut.then(|| end_of_items(rest)).flatten() {

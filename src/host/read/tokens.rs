@@ -104,15 +104,15 @@ pub fn tokens(line: &Rc<Line>) -> Result<Vec<Token>, Error> {
     let (text, mut tokens, mut gap) = (&*line.text, Vec::with_capacity(16), Gap::Blank);
     // A link to Sixteen has the game's ID after its `#`.
     let mut at = if text.starts_with("http") { text.find('#').map_or(0, |at| at + 1) } else { 0 };
+    // Nearly every line of a large batch is small numbers, with one separator after each.
+    while let Some((len, value)) = small_number(&text.as_bytes()[at..]).filter(|_| at < 999) {
+        let word = (at as u16, (at + len - 1) as u16);
+        tokens.push(Token { kind: number(value), gap, line: line.clone(), word, at: word.0 });
+        at += len + 1;
+    }
     while at < text.len() {
-        let digit = |digit: u8| u32::from(digit - b'0');
         let (len, kind) = match text.as_bytes()[at..] {
             [b' ' | b',' | b'\t' | b'`', ..] => (1, None),
-            // Nearly every word of a large batch is a small number.
-            [a @ b'0'..=b'9', b' ' | b',', ..] => (1, Some(number(digit(a)))),
-            [a @ b'0'..=b'9', b @ b'0'..=b'9', b' ' | b',', ..] => {
-                (2, Some(number(10 * digit(a) + digit(b))))
-            }
             [mark @ (b';' | b'|' | b'/'), ..] => {
                 gap = gap.max(if mark == b'/' { Gap::Slash } else { Gap::Bar });
                 (1, None)
@@ -143,8 +143,23 @@ pub fn tokens(line: &Rc<Line>) -> Result<Vec<Token>, Error> {
     Ok(tokens)
 }
 
+/// The length and the value of one or two digits before a blank or a comma. It has no branch on
+/// the length, which the processor could not predict.
+fn small_number(bytes: &[u8]) -> Option<(usize, u32)> {
+    let &[a, b, c] = bytes.first_chunk()?;
+    let (tens, units) = (u32::from(a.wrapping_sub(b'0')), u32::from(b.wrapping_sub(b'0')));
+    let (len, value, after) =
+        std::hint::select_unpredictable(units < 10, (2, 10 * tens + units, c), (1, tens, b));
+    (tens < 10 && matches!(after, b' ' | b',')).then_some((len, value))
+}
+
 /// The length of the word that begins a text, and its kind. `Bad` is one to take apart.
 fn word(text: &str) -> (usize, Option<Kind>) {
+    if let Ok(value) = text.parse::<u16>().map(u32::from)
+        && !text.starts_with('+')
+    {
+        return (text.len(), Some(number(value)));
+    }
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}');
     let first = text.chars().next().unwrap_or(' ');
     let is_end =
@@ -153,7 +168,8 @@ fn word(text: &str) -> (usize, Option<Kind>) {
     let (word, after) = text.split_at(len);
     let is_call = after.starts_with('(') || word.ends_with('!') && after.starts_with('[');
     // `15.`, `15.0` and `1.500e+01` are 15, but `12E4` is a row of 0-9 and A-Z.
-    let is_decimal = first.is_ascii_digit() && (word.contains('+') || !word.contains(['e', 'E']));
+    let is_decimal =
+        first.is_ascii_digit() && (word.contains(['.', '+']) || !word.contains(['e', 'E']));
     match is_decimal.then(|| word.parse::<f64>().ok()).flatten() {
         Some(float) if f64::from(float as u32) == float => (len, Some(number(float as u32))),
         _ if is_blank(first) => (first.len_utf8(), None),
@@ -193,6 +209,9 @@ pub fn common_len(cells: &[Token]) -> Option<usize> {
 /// Where the words are rows of one length, each digit is a tile: `281 436 759`, or `6789AB`. Words of
 /// two digits are rows only if the cells have as many `rows`, since `10 11 12 13` is four tiles.
 pub fn split_digits(cells: &mut Vec<Token>, rows: usize) {
+    if cells.len() >= 9 && cells.iter().all(|cell| cell.gap != Gap::None) {
+        return;
+    }
     let Some(len @ 2..) = common_len(cells) else { return };
     let count = words(cells).count();
     let has_letters = cells.iter().any(|cell| matches!(cell.kind, Kind::Tile(Letter(_))));
