@@ -26,7 +26,8 @@ export type Move = readonly [axis: number, line: number, shift: number];
 export type Metric = "moves" | "steps";
 
 /** A way to write moves, as the command line names it. */
-export type Notation = "judge" | "loopover" | "steps" | "steps-from-1" | "sixteen" | "sign" | "words";
+export type Notation =
+  "judge" | "loopover" | "steps" | "steps-from-1" | "sixteen" | "sign" | "words";
 
 export interface MoveOptions {
   /** Columns x rows, from `"2x2"` to `"20x20"`. By default the board's shape, or else 4x4. */

@@ -49,7 +49,10 @@ export class Solver {
   private read(): void {
     this.attempt(() => {
       const position = apply(field(this.form, "board").value, [], this.options);
-      setText("subtitle", [subtitleOf(position.size), "Drag to edit", ...position.notes].join(" · "));
+      setText(
+        "subtitle",
+        [subtitleOf(position.size), "Drag to edit", ...position.notes].join(" · "),
+      );
       this.stage.open(new Game(position, position.board));
       this.stage.assist(Solution);
     });

@@ -108,7 +108,10 @@ test("an array of rows has its own size, even with 16 tiles", () => {
 });
 
 test("rows as strings, a Buffer, and a board that a call returned all keep their shape", () => {
-  for (const rows of [["BCDEFGHA", "IJKLMNOP"], ["2 3 4 5 6 7 8 1", "9 10 11 12 13 14 15 16"]]) {
+  for (const rows of [
+    ["BCDEFGHA", "IJKLMNOP"],
+    ["2 3 4 5 6 7 8 1", "9 10 11 12 13 14 15 16"],
+  ]) {
     assert.deepEqual(rsq.solve(rows).moves, [[1, 1, 1]]);
   }
   assert.equal(rsq.solve(Buffer.from(SAMPLE)).length, 2);

@@ -2,9 +2,9 @@
 
 use std::prelude::v1::*;
 
-use super::columns::{self, Heading};
-use super::line::{Parsed, counts_up};
-use super::record::{Content, Expected, Output, Record};
+use super::line::Parsed;
+use super::reading::{Reading, Record};
+use super::row::Expected;
 use super::source::Source;
 use super::table::Table;
 use super::{json, markdown, sixteen, text};
@@ -32,63 +32,40 @@ pub enum Format {
 }
 
 /// Hands on every record of the source. A doubt about the format ends it.
-pub fn split(
-    source: &mut Source,
-    format: Option<Format>,
-    mut expected: Expected,
-    out: &mut Output,
-) {
-    let mut format = format.or(text::is_bare(source, expected).then_some(Format::Text));
-    expected.is_settled = format == Some(Format::Text);
+pub fn split(reading: &mut Reading, mut format: Option<Format>) {
+    if format.is_none() && text::is_bare(reading) {
+        format = Some(Format::Text);
+    }
+    reading.expected.is_settled = format == Some(Format::Text);
     while format.is_none_or(|format| format == Format::Table) {
-        let Some((line, len)) = source.line_at(0, true) else { return };
-        let line = Parsed::new(line, expected);
+        let Some(line) = reading.peek() else { return };
         if line.is_blank() {
-            source.skip(len);
-            continue;
-        } else if let Some(found) = by_first_line(source, &line, len).filter(|_| format.is_none()) {
+            reading.source.next_line();
+        } else if format.is_none()
+            && let Some(found) = by_first_line(&mut reading.source, &line)
+        {
             format = Some(found);
-            break;
-        }
-        let is_title =
-            line.is_title(expected, None, || Some(Parsed::after(source, len, expected)?.0));
-        match table_at(source, &line, is_title, expected) {
-            Some(Err(doubt)) => return source.fail(Error::on_line(source.line, doubt)),
-            Some(Ok(table)) => {
-                table.begin(source, out);
-                // Below the header of a table that is all tiles, there may be titles too.
-                if table.columns.len() < table.len || table.len == 1 {
-                    return table.read(source, expected, out);
-                }
-                (format, expected.is_settled, expected.column) = (Some(Format::Text), true, None);
+        } else {
+            let (number, is_title) = (line.line.number, reading.is_title(&line, None));
+            match Table::at(&line, is_title, reading) {
+                Some(Ok(table)) => return table.read(reading),
+                Some(Err(doubt)) => return reading.source.fail(Error::on_line(number, doubt)),
+                None if is_title => reading.pass_line(number, "a title"),
+                None => return text::read(reading),
             }
-            None if is_title => {
-                out.pass_line(source.line, "a title");
-                source.next_line();
-            }
-            None => format = Some(Format::Text),
+            reading.source.next_line();
         }
     }
     match format {
-        Some(Format::Json) => json::read(source, expected, out),
-        Some(Format::Sixteen) => sixteen::read(source, expected, out),
-        Some(Format::Codes) => read_codes(source, out),
-        Some(Format::Markdown) => {
-            while let Some((mut part, header)) = markdown::next_part(source, expected, out) {
-                split(
-                    &mut part,
-                    None,
-                    Expected { header: header || expected.header, ..expected },
-                    out,
-                );
-                part.failure.into_iter().for_each(|failure| source.fail(failure));
-            }
-        }
-        _ => text::read(source, expected, out),
+        Some(Format::Json) => json::read(reading),
+        Some(Format::Sixteen) => sixteen::read(reading),
+        Some(Format::Codes) => read_codes(reading),
+        Some(Format::Markdown) => read_markdown(reading),
+        _ => text::read(reading),
     }
 }
 
-fn by_first_line(source: &mut Source<'_>, line: &Parsed, len: usize) -> Option<Format> {
+fn by_first_line(source: &mut Source, line: &Parsed) -> Option<Format> {
     let text = line.line.text.trim_start();
     // A code begins as `L1-FNQ5-MK19-` does, in any version.
     let groups = Vec::from_iter(text.splitn(4, '-').map(str::as_bytes));
@@ -99,53 +76,28 @@ fn by_first_line(source: &mut Source<'_>, line: &Parsed, len: usize) -> Option<F
     } else if text.starts_with(['[', '{']) && json::is_ahead(source) {
         Some(Format::Json)
     } else {
-        markdown::is_ahead(source, line, len).then_some(Format::Markdown)
+        markdown::is_ahead(source, line).then_some(Format::Markdown)
     }
 }
 
-/// The table that begins with this line, if one does.
-fn table_at(
-    source: &mut Source,
-    line: &Parsed,
-    is_title: bool,
-    expected: Expected,
-) -> Option<Result<Table, Error>> {
-    let text = &line.line.text;
-    let mut table = Table::like(text);
-    let (mut top, len) = table.row_at(source, 0).filter(|_| !text.starts_with(['[', '{']))?;
-    // pandas prints its index under blanks.
-    if text.starts_with("  ") && !line.row.is_whole && counts_up(&line.row.cells, 0) {
-        top.insert(0, String::new());
+/// Each part may be in any other format.
+fn read_markdown(outer: &mut Reading) {
+    while let Some((part, header)) = markdown::next_part(outer) {
+        let expected = Expected { header: header || outer.expected.header, ..outer.expected };
+        let mut inner = Reading::new(part, expected, outer.take);
+        split(&mut inner, None);
+        outer.records += inner.records;
+        inner.source.failure.into_iter().for_each(|failure| outer.source.fail(failure));
     }
-    table.len = top.len();
-    let kind = Heading::of(&top, table.delimiter, is_title, expected);
-    if kind != Heading::None
-        && let Some(first) = table.first_row(source, len)
-    {
-        let columns = columns::find(&top, &first, expected);
-        if kind.is_over(&top, &first, &columns) {
-            table.names = top;
-            return Some(columns.map(|columns| table.with(columns)));
-        }
-    }
-    let columns = columns::find(&[], &top, expected);
-    let is_found = match (expected.column, &columns) {
-        (Some(_), _) => !is_title,
-        (None, Ok(board)) => columns::is_beside_a_name(&top, board, expected),
-        (None, Err(_)) => false,
-    };
-    (is_found && line.label.is_none()).then(|| columns.map(|columns| table.with(columns)))
 }
 
-fn read_codes(source: &mut Source<'_>, out: &mut Output<'_>) {
-    while let Some(line) = source.next_line() {
+fn read_codes(reading: &mut Reading) {
+    while let Some(line) = reading.source.next_line() {
         let code = line.text.split('#').next().unwrap_or_default().trim();
         match Level::from_code(code) {
             _ if code.is_empty() => {}
-            Ok(level) => {
-                out.record(Record { line: line.number, content: Ok(Content::Level(level)) })
-            }
-            Err(error) => out.record(Record::bad(line.number, error)),
+            Ok(level) => reading.record(line.number, Ok(Record::Level(level))),
+            Err(error) => reading.refuse(line.number, error),
         }
     }
 }

@@ -4,15 +4,14 @@ use std::prelude::v1::*;
 
 use serde_json::{Deserializer, Value};
 
-use super::record::{Content, Expected, Output, Record};
+use super::reading::{Reading, Record};
 use super::source::{RECORD_LIMIT, Source};
 use super::text;
 use crate::grid::Size;
-use crate::host::error::{Error, quote, refuse};
+use crate::host::error::{Error, quote};
 
 /// The other keys that this crate writes itself, which need no note.
-const OWN_KEYS: &str =
-    "code distance length lessons line moves proven_shortest size solutions solved";
+const OWN_KEYS: &str = "code distance length lessons line moves proven_shortest solutions solved";
 
 /// Whether the source begins with an object, or a list of them. Braces alone may also hold rows.
 pub fn is_ahead(source: &mut Source<'_>) -> bool {
@@ -31,19 +30,19 @@ pub fn is_ahead(source: &mut Source<'_>) -> bool {
     }
 }
 
-pub fn read(source: &mut Source<'_>, expected: Expected<'_>, out: &mut Output<'_>) {
-    while !source.rest().is_empty() || source.fill() {
-        let line = source.line;
+pub fn read(reading: &mut Reading) {
+    while !reading.source.rest().is_empty() || reading.source.fill() {
+        let (line, source) = (reading.source.line, &mut reading.source);
         match source.rest().bytes().next() {
             None => {}
             Some(b' ' | b'\t' | b'\n' | b',' | b']') => source.skip(1),
             // The items of a list of objects are read one by one, so that memory stays flat.
             Some(b'[') if is_ahead(source) => source.skip(1),
             Some(b'#') => _ = source.next_line(),
-            Some(_) => match next_value(source) {
-                Ok(value) => Json { line, expected, out }.value(&value, expected.column, None),
+            Some(_) => match next_value(source).map_err(|cause| skip_broken(source, &cause)) {
+                Ok(value) => records(&value, line, reading.expected.column, None, reading),
                 Err(_) if source.failure.is_some() => {}
-                Err(cause) => out.record(Record::bad(line, skip_broken(source, &cause))),
+                Err(cause) => reading.refuse(line, cause),
             },
         }
     }
@@ -84,71 +83,54 @@ fn skip_broken(source: &mut Source<'_>, cause: &str) -> String {
     format!("broken JSON: {cause}{}", rest.unwrap_or_default())
 }
 
-struct Json<'a, 'b> {
+/// `wanted` is a key or a pointer. `size` is that of an object around the value.
+fn records(
+    value: &Value,
     line: u64,
-    expected: Expected<'a>,
-    out: &'a mut Output<'b>,
-}
-
-impl Json<'_, '_> {
-    /// `wanted` is a key or a pointer. `size` is that of an object around the value.
-    fn value(&mut self, value: &Value, wanted: Option<&str>, size: Option<Size>) {
-        if !value.is_object() {
-            return self.board(value, size);
-        }
-        match self.pick(value, wanted) {
-            Err(error) => self.out.record(Record::bad(self.line, error)),
-            Ok((key, Value::Array(items), own)) if is_list_of_boards(key, items) => {
-                items.iter().for_each(|item| self.value(item, None, own.or(size)));
-            }
-            Ok((_, board, own)) => self.board(board, own.or(size)),
-        }
+    wanted: Option<&str>,
+    size: Option<Size>,
+    reading: &mut Reading,
+) {
+    let Value::Object(object) = value else { return board(value, line, size, reading) };
+    let named = |name: &str| object.iter().rfind(|(key, _)| key.eq_ignore_ascii_case(name));
+    let found = wanted.map_or_else(|| named("board").or(named("boards")), named);
+    let key = found.map_or("", |(key, _)| key);
+    let Some(found) = found.map(|(_, value)| value).or_else(|| value.pointer(wanted?)) else {
+        let keys = quote(&Vec::from_iter(object.keys().cloned()).join(", "));
+        let cause =
+            format!("the object has no {} key, only {keys}", quote(wanted.unwrap_or("board")));
+        return reading.refuse(line, format_args!("{cause}; --column names another"));
+    };
+    let own_size = value["size"].as_str().and_then(|size| size.parse().ok());
+    let is_own = |other: &str| {
+        OWN_KEYS.split(' ').any(|own| own == other) || other == "size" && own_size.is_some()
+    };
+    for other in object.keys().filter(|other| wanted.is_none() && *other != key && !is_own(other)) {
+        reading.pass_name(line, "key", other);
     }
-
-    /// The key that has the object's board or boards, its value, and the object's `size`.
-    fn pick<'v>(
-        &mut self,
-        object: &'v Value,
-        wanted: Option<&'v str>,
-    ) -> Result<(&'v str, &'v Value, Option<Size>), Error> {
-        let keys = Vec::from_iter(object.as_object().into_iter().flatten().map(|(key, _)| &**key));
-        let named = |name: &str| keys.iter().copied().rfind(|key| key.eq_ignore_ascii_case(name));
-        let key =
-            wanted.map_or_else(|| named("board").or(named("boards")), |key| named(key).or(wanted));
-        let Some((key, value)) =
-            key.and_then(|key| Some((key, object.get(key).or(object.pointer(key))?)))
-        else {
-            let (wanted, keys) = (quote(wanted.unwrap_or("board")), quote(&keys.join(", ")));
-            return refuse!("the object has no {wanted} key, only {keys}; --column names another");
-        };
-        let is_own = |other: &str| other == key || OWN_KEYS.split(' ').any(|own| own == other);
-        for other in keys.iter().filter(|other| wanted.is_none() && !is_own(other)) {
-            self.out.pass_name(self.line, "key", other);
-        }
-        let size = object["size"].as_str().map(str::parse::<Size>).transpose();
-        Ok((key, value, size.map_err(Error::new)?))
-    }
-
-    /// A string is read as text, and so is a list, whose brackets and quotes keep its rows.
-    fn board(&mut self, board: &Value, size: Option<Size>) {
-        let Json { line, expected, .. } = *self;
-        let mut record = match board {
-            Value::Object(_) => {
-                Record::bad(line, "the board is an object; --column takes a pointer into it")
-            }
-            Value::String(board) => text::embedded(board, line, expected, self.out),
-            _ => text::embedded(&board.to_string(), line, expected, self.out),
-        };
-        if let (Ok(Content::Rows(_, stated)), Some(size)) = (&mut record.content, size)
-            && let Some(own) = stated.replace(size).filter(|&own| own != size)
+    let is_a_board = |item: &Value| item.is_object() || item[0].is_array();
+    match found {
+        Value::Array(items)
+            if key.eq_ignore_ascii_case("boards") || items.iter().any(is_a_board) =>
         {
-            record = Record::bad(line, format!("this board is {own}, where \"size\" says {size}"));
+            items.iter().for_each(|item| records(item, line, None, own_size.or(size), reading));
         }
-        self.out.record(record);
+        Value::Object(_) => {
+            reading.refuse(line, "the board is an object; --column takes a pointer")
+        }
+        _ => board(found, line, own_size.or(size), reading),
     }
 }
 
-fn is_list_of_boards(key: &str, items: &[Value]) -> bool {
-    key.eq_ignore_ascii_case("boards")
-        || items.iter().any(|item| item.is_object() || item[0].is_array())
+/// A string is read as text, and so is a list, whose brackets and quotes keep its rows.
+fn board(value: &Value, line: u64, size: Option<Size>, reading: &mut Reading) {
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let record = match (text::embedded(&text, line, reading), size) {
+        (Ok(Record::Rows(_, Some(own))), Some(size)) if own != size => {
+            Err(Error::on_line(line, format!("this board is {own}, where \"size\" says {size}")))
+        }
+        (Ok(Record::Rows(rows, own)), size) => Ok(Record::Rows(rows, own.or(size))),
+        (other, _) => other,
+    };
+    reading.record(line, record);
 }

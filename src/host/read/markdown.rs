@@ -2,18 +2,20 @@
 
 use std::prelude::v1::*;
 
-use super::line::{Parsed, counts_up};
-use super::record::{Expected, Output};
+use super::line::Parsed;
+use super::reading::Reading;
+use super::row::counts_from;
 use super::source::{OVER_LIMIT, Source, TEXT_LIMIT};
 use crate::host::error::Error;
 
-/// Whether this line, which is `len` long, begins a fence or a table.
-pub fn is_ahead(source: &mut Source<'_>, line: &Parsed, len: usize) -> bool {
+/// Whether the next line begins a fence or a table.
+pub fn is_ahead(source: &mut Source, line: &Parsed) -> bool {
     let text = &line.line.text;
-    // A plain board must not wait for the next line.
+    // A plain board must not wait for the line below it.
     let may_be_table = text.contains('|') && (!line.row.is_whole || text.starts_with('|'));
-    is_fence(text)
-        || may_be_table && source.line_at(len, false).is_some_and(|next| is_rule(&next.0.text))
+    let mut is_above_rule =
+        || source.line_at(line.len, false).is_some_and(|next| is_rule(&next.0.text));
+    is_fence(text) || may_be_table && is_above_rule()
 }
 
 fn is_fence(line: &str) -> bool {
@@ -26,31 +28,28 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// The next part that may hold boards, and whether its first row is a header.
-pub fn next_part(
-    source: &mut Source,
-    expected: Expected,
-    out: &mut Output,
-) -> Option<(Source<'static>, bool)> {
+pub fn next_part<'a>(reading: &mut Reading) -> Option<(Source<'a>, bool)> {
     loop {
-        let (line, len) = source.line_at(0, false)?;
-        let (line, number) = (Parsed::new(line, expected), source.line);
-        if is_fence(&line.line.text) {
-            source.skip(len);
+        let (line, source) = (reading.peek()?, &mut reading.source);
+        let (number, text) = (line.line.number, &line.line.text);
+        if is_fence(text) {
+            source.next_line();
             let lines = take_lines(source, |line| !is_fence(line));
             source.next_line();
             return Some((Source::of(&lines.join("\n"), number + 1), false));
-        } else if is_ahead(source, &line, len) {
+        } else if is_ahead(source, &line) {
             let rows = take_lines(source, |line| line.contains('|'));
             let rows = Vec::from_iter(rows.iter().map(|row| inside(row)));
             // `1 | 2 | 3 | 4` may be a header or the top of the board.
-            let is_header = rows.len() == line.row.width + 2 && counts_up(&line.row.cells, 1);
+            let is_header =
+                rows.len() == line.row.width + 2 && counts_from(&line.row.cells).is_some();
             return Some((Source::of(&rows.join("\n"), number), is_header));
         }
-        source.skip(len);
-        if line.row.is_whole && line.is_cells(expected) {
-            return Some((Source::of(&line.line.text, number), false));
+        source.next_line();
+        if line.row.is_whole && line.is_cells(reading.expected) {
+            return Some((Source::of(text, number), false));
         } else if !line.is_blank() {
-            out.pass_line(number, "prose");
+            reading.pass_line(number, "prose");
         }
     }
 }

@@ -8,7 +8,7 @@
 //! | Decode | Lines of text | `source` |
 //! | Choose | The format | `choose`, `columns` |
 //! | Split | Records: rows of cells | `text`, `table`, `json`, `markdown`, `sixteen` |
-//! | | ... which they gather with | `tokens`, `label`, `line`, `grids` |
+//! | | ... which they gather with | `reading`, `tokens`, `label`, `row`, `line`, `lists`, `grids` |
 //! | Shape | A size | `shape` |
 //! | Name | Tiles | `name` |
 
@@ -18,10 +18,12 @@ mod grids;
 mod json;
 mod label;
 mod line;
+mod lists;
 mod markdown;
 mod name;
 mod reader;
-mod record;
+mod reading;
+mod row;
 mod shape;
 mod sixteen;
 mod source;

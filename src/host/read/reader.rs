@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::choose::{Format, split};
 use super::name;
-use super::record::{Content, Expected, Output, Piece, Record};
+use super::reading::{Piece, Reading, Record};
+use super::row::Expected;
 use super::shape::Shape;
 use super::source::{OVER_LIMIT, Source, TEXT_LIMIT, decoded};
 use crate::Level;
@@ -67,13 +68,13 @@ impl Reader {
             text = text.replace('.', " . ");
         }
         let expected = Expected { size: options.size, is_goal: true, ..Expected::default() };
-        only(&text, 1, None, expected, |record| {
-            let Content::Rows(rows, stated) = record.content? else {
+        only(&text, 1, None, expected, |_, record| {
+            let Record::Rows(rows, stated) = record else {
                 return refuse!("this is a level, not a goal");
             };
             let (is_one_row, shape) = (rows.len() == 1, Shape::of(rows));
-            let ((goal, legend), size) =
-                (name::goal(&shape.cells)?, shape.size(stated, expected.size));
+            let (goal, legend) = name::goal(&shape.cells)?;
+            let size = shape.size(stated, expected.size);
             // Six cells on a line take their shape from each board.
             let is_unshaped = is_one_row && size.is_err() && stated.or(expected.size).is_none();
             let size = if is_unshaped { None } else { Some(size?) };
@@ -99,10 +100,8 @@ impl Reader {
         // If the letters run out, the rest of the open cells share one.
         if self.legend.as_ref().is_some_and(|legend| legend.alphabet == Alphabet::Letters) {
             let spare = (1..26).find(|tile| !goal.tiles().contains(tile)).unwrap_or(26);
-            let cells = puzzle.board.tiles_mut().iter_mut().zip(goal.tiles());
-            cells
-                .filter(|(tile, wanted)| **tile > 26 && **wanted == 0)
-                .for_each(|cell| *cell.0 = spare);
+            let is_beyond = |tile: &&mut u16| **tile > 26 && !goal.tiles().contains(tile);
+            puzzle.board.tiles_mut().iter_mut().filter(is_beyond).for_each(|tile| *tile = spare);
         }
         Ok(puzzle)
     }
@@ -113,7 +112,9 @@ impl Reader {
     ///
     /// If it holds none, or several, or the board is bad or [has no solution](Error::is_unsolvable).
     pub fn read(&self, text: &str) -> Result<(Puzzle, Vec<String>), Error> {
-        only(text, 1, self.options.format, self.expected(false), |record| self.name(record))
+        only(text, 1, self.options.format, self.expected(false), |line, record| {
+            self.name(line, record)
+        })
     }
 
     /// Reads any number of boards in flat memory, from bytes as [`read_text`](super::read_text) takes
@@ -124,16 +125,19 @@ impl Reader {
     /// If the input cannot be read to its end, or the count at its top is wrong.
     pub fn read_batch(&self, bytes: impl Read, each: &mut dyn FnMut(Event)) -> Result<(), Error> {
         let mut take = |piece| match piece {
-            Piece::Record(record) => each(Event::Record(record.line, self.name(record))),
+            Piece::Record(line, record) => {
+                each(Event::Record(line, record.and_then(|record| self.name(line, record))))
+            }
             Piece::Note(note) => each(Event::Note(note)),
         };
         let mut text = decoded(bytes);
-        let (mut source, mut out) = (Source::new(&mut text), Output::new(&mut take));
-        split(&mut source, self.options.format, self.expected(true), &mut out);
-        if out.records == 0 && (source.line > 1 || source.is_mid_line) && source.failure.is_none() {
-            out.note("no board was found".to_owned());
+        let mut reading = Reading::new(Source::new(&mut text), self.expected(true), &mut take);
+        let has_text = reading.source.fill();
+        split(&mut reading, self.options.format);
+        if reading.records == 0 && has_text && reading.source.failure.is_none() {
+            reading.note("no board was found");
         }
-        source.failure.map_or(Ok(()), Err)
+        reading.source.failure.map_or(Ok(()), Err)
     }
 
     /// Reads UTF-8, and gives exactly one record for each line feed, at once.
@@ -150,8 +154,8 @@ impl Reader {
                 TEXT_LIMIT => return Err(Error::on_line(number, OVER_LIMIT)),
                 _ => String::from_utf8_lossy(&line).replace('\r', " "),
             };
-            let read =
-                only(&text, number, self.options.format, expected, |record| self.name(record));
+            let name = |line, record| self.name(line, record);
+            let read = only(&text, number, self.options.format, expected, name);
             read.iter().flat_map(|read| &read.1).for_each(|note| each(Event::Note(note.clone())));
             each(Event::Record(number, read.map(|(puzzle, _)| puzzle)));
         }
@@ -173,11 +177,11 @@ impl Reader {
     }
 
     /// The last two stages.
-    fn name(&self, record: Record) -> Result<Puzzle, Error> {
-        let on_its_line = |error: Error| error.at(format!("line {}", record.line));
-        let (shape, stated) = match record.content? {
-            Content::Rows(rows, stated) => (Shape::of(rows), stated),
-            Content::Level(level) => return self.level(level).map_err(on_its_line),
+    fn name(&self, line: u64, record: Record) -> Result<Puzzle, Error> {
+        let on_its_line = |error: Error| error.at(format!("line {line}"));
+        let (shape, stated) = match record {
+            Record::Rows(rows, stated) => (Shape::of(rows), stated),
+            Record::Level(level) => return self.level(level).map_err(on_its_line),
         };
         let advise = |error: Error| error.with_advice(shape.advice(self.legend.is_some()));
         let plain = self.legend.is_none().then(|| name::plain_board(&shape.cells));
@@ -225,20 +229,22 @@ fn only<T>(
     line: u64,
     format: Option<Format>,
     expected: Expected<'_>,
-    convert: impl Fn(Record) -> Result<T, Error>,
+    convert: impl Fn(u64, Record) -> Result<T, Error>,
 ) -> Result<(T, Vec<String>), Error> {
     let (mut good, mut bad, mut notes, mut count) = (None, None, Vec::new(), 0);
-    let mut source = Source::of(text.strip_prefix('\u{FEFF}').unwrap_or(text), line);
+    let source = Source::of(text.strip_prefix('\u{FEFF}').unwrap_or(text), line);
     let mut take = |piece| match piece {
         Piece::Note(note) => notes.push(note),
-        Piece::Record(record) => match convert(record) {
+        Piece::Record(line, record) => match record.and_then(|record| convert(line, record)) {
             Ok(value) => (good, count) = (Some(value), count + 1),
             Err(error) => _ = bad.get_or_insert(error),
         },
     };
-    split(&mut source, format, expected, &mut Output::new(&mut take));
+    let mut reading = Reading::new(source, expected, &mut take);
+    split(&mut reading, format);
+    let failure = reading.source.failure;
     let advice = "`solve --batch` takes several, and --header skips a header";
-    match (good, bad.or(source.failure)) {
+    match (good, bad.or(failure)) {
         _ if count > 1 => refuse!("there are {count} boards, where one is expected; {advice}"),
         (_, Some(error)) => Err(error),
         (good, None) => Ok((good.ok_or(Error::new("no board found"))?, notes)),

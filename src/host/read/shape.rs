@@ -2,9 +2,9 @@
 
 use std::prelude::v1::*;
 
-use super::line::{counts_up, different};
-use super::record::Row;
-use super::tokens::{Gap, Token, common_len, split_digits, words};
+use super::grids::usual;
+use super::row::{Row, counts_from, different};
+use super::tokens::{Gap, Token, common_len, split_digits};
 use crate::grid::{ParseErrorKind, Size};
 use crate::host::error::{Error, refuse};
 
@@ -23,31 +23,30 @@ impl Shape {
         if lines == 1 && cells.iter().all(|cell| cell.gap == Gap::Blank) {
             return Shape { cells, widths: Vec::new(), is_written_out: false };
         }
-        // `;` and `|` part the cells of a table's lines, but the rows of a board on one line.
-        let mut gap = if lines == 1 { Gap::Bar } else { Gap::Slash };
-        let has_marks =
-            rows[1..].iter().flat_map(|row| &row.cells).chain(&cells).any(|cell| cell.gap >= gap);
         for row in &mut rows[1..] {
             row.cells.iter_mut().take(1).for_each(|first| first.gap = Gap::Line);
             cells.append(&mut row.cells);
         }
-        let groups =
-            |cells: &[Token], gap| 1 + cells.iter().skip(1).filter(|cell| cell.gap >= gap).count();
-        let count = groups(&cells, gap);
-        split_digits(&mut cells, count);
-
-        let has_groups = has_marks && count > lines && cells.len() >= 2 * count;
-        let words = words(&cells).count();
-        // Words of one length are rows too, but 16 letters may be grouped in any way.
-        let has_words =
-            lines == 1 && words < cells.len() && cells.len() != 16 && common_len(&cells).is_some();
-        if !has_groups {
-            gap = if has_words { Gap::Blank } else { Gap::Line };
-        }
-        let widths = match groups(&cells, gap) {
-            1 => Vec::new(),
-            _ => cells.chunk_by(|_, next| next.gap < gap).map(<[Token]>::len).collect(),
+        let widths = |cells: &[Token], gap| {
+            Vec::from_iter(cells.chunk_by(|_, next| next.gap < gap).map(<[_]>::len))
         };
+        // `;` and `|` part the cells of a table's lines, but the rows of a board on one line.
+        let mark = if lines == 1 { Gap::Bar } else { Gap::Slash };
+        let groups = widths(&cells, mark).len();
+        split_digits(&mut cells, groups);
+
+        let has_groups = groups > lines && cells.len() >= 2 * groups;
+        // Words of one length are rows too, but 16 letters may be grouped in any way.
+        let has_words = lines == 1 && cells.len() != 16 && common_len(&cells).is_some();
+        let gap = if has_groups {
+            mark
+        } else if has_words {
+            Gap::Blank
+        } else {
+            Gap::Line
+        };
+        let widths =
+            Some(widths(&cells, gap)).filter(|widths| widths.len() > 1).unwrap_or_default();
         Shape { cells, widths, is_written_out: has_groups || lines > 1 && rows[0].is_inner }
     }
 
@@ -63,53 +62,39 @@ impl Shape {
         if let Some((own, size)) = stated.zip(given).filter(|(own, size)| own != size) {
             return refuse!("this board is {own}, where {size} is expected by --size or --goal");
         }
-        let (found, side) = (self.cells.len(), self.cells.len().isqrt());
-        let is_ragged = self.grid().is_none() && self.widths.iter().any(|&width| width > 1);
-        let is_square = side > 1 && side * side == found;
-        // Lines may each hold several rows, and eight lines of two may be 4x4.
-        let may_rejoin = |width, size: Size| {
-            !self.is_written_out
-                && found == size.cells()
-                && (width % size.width() == 0 || size == Size::FOUR)
+        let found = self.cells.len();
+        // The square that it is nearest to, but a few tiles are a part of a 4x4 board.
+        let side = if found == 4 || found > 7 { (found + found.isqrt()).isqrt() } else { 4 };
+        let size = match (stated.or(given), self.grid()) {
+            (Some(size), _) => size,
+            (None, Some((width, height))) if found == 16 && width != 4 && !self.is_written_out => {
+                return refuse!(
+                    "these lines may be {width}x{height} or 4x4; say which with --size"
+                );
+            }
+            (None, Some((width, height))) => Size::new(width, height)?,
+            (None, None) => Size::new(side, side)?,
         };
-        match (stated.or(given), self.grid()) {
-            (size, _)
-                if is_ragged
-                    && (self.is_written_out
-                        || size.map_or(!is_square, |size| size.cells() != found)) =>
-            {
-                let mut usual = self.widths.clone();
-                let usual = *usual.select_nth_unstable(self.widths.len() / 2).1;
-                let (row, odd) =
-                    (1..).zip(&self.widths).find(|row| *row.1 != usual).unwrap_or((0, &0));
-                refuse!(
-                    "a board has rows of one length, but row {row} has {odd} tiles, not {usual}"
-                )
-            }
-            (Some(size), Some((width, height)))
-                if (width, height) != (size.width(), size.height()) && !may_rejoin(width, size) =>
-            {
-                let reason = if stated.is_some() { "" } else { " by --size or --goal" };
-                refuse!("this board is {width}x{height}, where {size} is expected{reason}")
-            }
-            (Some(size), _) if found == size.cells() => Ok(size),
-            (Some(size), _) => Err(Error::new(ParseErrorKind::TileCount { found, size })),
-            (None, Some((width @ (2 | 8), height @ (2 | 8))))
-                if found == 16 && !self.is_written_out =>
-            {
-                refuse!("these lines may be {width}x{height} or 4x4; say which with --size")
-            }
-            (None, Some((width, height))) => Ok(Size::new(width, height)?),
-            (None, None) if is_square => Ok(Size::new(side, side)?),
-            (None, None) => {
-                let nearest =
-                    if found < 8 { 4 } else { (found + side).isqrt().min(Size::MAX_SIDE) };
-                let size = Size::new(nearest, nearest)?;
-                refuse!(
-                    "{}; for another size, give --size",
-                    ParseErrorKind::TileCount { found, size }
-                )
-            }
+        let is_ragged = self.grid().is_none() && self.widths.iter().any(|&width| width > 1);
+        if is_ragged && (self.is_written_out || found != size.cells()) {
+            let usual = usual(self.widths.clone());
+            let row = self.widths.iter().position(|&width| width != usual).unwrap_or(0);
+            let (row, odd) = (row + 1, self.widths[row]);
+            return refuse!(
+                "rows of one length are needed, but row {row} has {odd} tiles, not {usual}"
+            );
+        }
+        let (width, height) = self.grid().unwrap_or((size.width(), size.height()));
+        // Lines may each hold several rows, and eight lines of two may be 4x4.
+        let may_rejoin = !self.is_written_out && (width % size.width() == 0 || size == Size::FOUR);
+        if width * height != size.cells() || width != size.width() && !may_rejoin {
+            let reason = if stated.is_some() { "" } else { " by --size or --goal" };
+            refuse!("this board is {width}x{height}, where {size} is expected{reason}")
+        } else if found != size.cells() {
+            let advice = stated.or(given).is_none().then_some("for another size, give --size");
+            Err(Error::new(ParseErrorKind::TileCount { found, size }).with_advice(advice))
+        } else {
+            Ok(size)
         }
     }
 
@@ -117,18 +102,14 @@ impl Shape {
     pub fn advice(&self, has_pattern: bool) -> Option<&'static str> {
         let (count, (width, height)) = (self.cells.len(), self.grid().unwrap_or((usize::MAX, 1)));
         let is_square = |count: usize| count > 4 && count.isqrt().pow(2) == count;
-        let counts_up = |step, len| {
-            [0, 1].iter().any(|&first| counts_up(self.cells.iter().step_by(step).take(len), first))
-        };
+        let has_extra = height == 1 && (1..4).any(|extra| is_square(count.saturating_sub(extra)));
         if is_square(count) && 4 * different(&self.cells) <= 3 * count && !has_pattern {
             Some("if tiles are meant to repeat, as colours do, give the pattern with --goal")
-        } else if counts_up(width, height)
-            || height == 1 && (1..4).any(|extra| is_square(count.saturating_sub(extra)))
-        {
+        } else if has_extra || counts_from(self.cells.iter().step_by(width)).is_some() {
             Some("if a column is an index or a note, say with --column where the board begins")
         } else {
-            (height > width && counts_up(1, width))
-                .then_some("if the first row is a header, give --header")
+            let has_header = height > width && counts_from(&self.cells[..width]).is_some();
+            has_header.then_some("if the first row is a header, give --header")
         }
     }
 }

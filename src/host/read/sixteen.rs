@@ -4,8 +4,7 @@
 use std::prelude::v1::*;
 
 use super::label::read_size;
-use super::record::{Expected, Output, Record};
-use super::source::Source;
+use super::reading::Reading;
 use super::text;
 use crate::grid::Board;
 use crate::host::error::{Error, quote, refuse};
@@ -13,17 +12,17 @@ use crate::{Moves, Notation};
 
 pub const FIRST_KEY: &str = "SAVEFILE:";
 
-pub fn read(source: &mut Source<'_>, expected: Expected<'_>, out: &mut Output<'_>) {
-    while let Some(first) = source.next_line() {
-        let mut entries = Vec::new();
+pub fn read(reading: &mut Reading) {
+    while let Some(first) = reading.source.next_line() {
+        let (mut entries, source) = (Vec::new(), &mut reading.source);
         while source.line_at(0, false).is_some_and(|next| !next.0.text.starts_with(FIRST_KEY)) {
             let line = source.next_line().unwrap_or_default();
             let mut parts = line.text.splitn(3, ':').map(|part| part.trim().to_owned());
             entries.extend(parts.next().zip(parts.nth(1)));
         }
-        let board =
-            current_board(&entries).map(|id| text::embedded(&id, first.number, expected, out));
-        out.record(board.unwrap_or_else(|cause| Record::bad(first.number, cause)));
+        let id = current_board(&entries).map_err(|cause| Error::on_line(first.number, cause));
+        let record = id.and_then(|id| text::embedded(&id, first.number, reading));
+        reading.record(first.number, record);
     }
 }
 

@@ -54,7 +54,7 @@ pub struct Source<'a> {
     /// The number of the next line.
     pub line: u64,
     /// Whether some of that line has been consumed.
-    pub is_mid_line: bool,
+    is_mid_line: bool,
     /// Whether this is a field or a value, all of which is reported as one line of the input.
     pub is_embedded: bool,
     /// Why the stream ended early.

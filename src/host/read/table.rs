@@ -5,45 +5,72 @@ use std::prelude::v1::*;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::columns::is_gap;
+use super::columns::{self, is_gap};
 use super::grids::Grids;
 use super::line::Parsed;
-use super::record::{Expected, Output, Record, Row};
+use super::reading::Reading;
+use super::row::counts_from;
 use super::source::{RECORD_LIMIT, Source};
 use super::text;
 use crate::host::error::{Error, quote};
 
+#[derive(Default)]
 pub struct Table {
-    pub delimiter: char,
+    delimiter: char,
     csv: csv_core::Reader,
     /// The header's, if there is one.
-    pub names: Vec<String>,
+    names: Vec<String>,
     /// How many fields a row has.
-    pub len: usize,
+    len: usize,
     /// Where the board is.
-    pub columns: Range<usize>,
+    columns: Range<usize>,
 }
 
 impl Table {
-    /// With the first delimiter that a line has outside quotes. A comma comes late, since the fields
-    /// between the others may have commas in them.
-    pub fn like(line: &str) -> Table {
-        let unquoted = String::from_iter(line.trim_matches(' ').split('"').step_by(2));
+    /// The table that begins with the next line, if one does.
+    pub fn at(
+        line: &Parsed,
+        is_title: bool,
+        reading: &mut Reading,
+    ) -> Option<Result<Table, Error>> {
+        let (text, Reading { source, expected, .. }) = (&line.line.text, reading);
+        // A comma comes late, since the fields between the others may have commas in them.
+        let unquoted = String::from_iter(text.trim_matches(' ').split('"').step_by(2));
         let delimiter = "\t;|, ".chars().find(|&mark| unquoted.contains(mark)).unwrap_or('\t');
         let csv = ReaderBuilder::new().delimiter(delimiter as u8).build();
-        Table { delimiter, csv, names: Vec::new(), len: 0, columns: 0..0 }
+        let mut table = Table { delimiter, csv, ..Table::default() };
+        let (mut top, end) = table.row_at(source, 0).filter(|_| !text.starts_with(['[', '{']))?;
+        // pandas prints its index under blanks.
+        if text.starts_with("  ") && !line.row.is_whole && counts_from(&line.row.cells) == Some(0) {
+            top.insert(0, String::new());
+        }
+        table.len = top.len();
+        let first = || table.first_row(source, end);
+        let columns = match columns::under_header(&top, (delimiter, is_title), first, *expected) {
+            Some(columns) => {
+                table.names = top;
+                columns
+            }
+            None if line.label.is_some() => return None,
+            None if expected.column.is_none() => columns::beside_a_name(&top, *expected)?,
+            None if is_title => return None,
+            None => columns::find(&[], &top, *expected),
+        };
+        Some(columns.map(|columns| Table { columns, ..table }))
     }
 
-    pub fn with(self, columns: Range<usize>) -> Table {
-        Table { columns, ..self }
+    fn first_row(&mut self, source: &mut Source, mut offset: usize) -> Option<Vec<String>> {
+        loop {
+            let (fields, next) = self.row_at(source, offset).filter(|_| offset < RECORD_LIMIT)?;
+            if self.is_row(&fields) {
+                return Some(fields);
+            }
+            offset = next;
+        }
     }
 
     /// The fields of the row at an offset, and the offset of the next row.
-    pub fn row_at(
-        &mut self,
-        source: &mut Source<'_>,
-        offset: usize,
-    ) -> Option<(Vec<String>, usize)> {
+    fn row_at(&mut self, source: &mut Source, offset: usize) -> Option<(Vec<String>, usize)> {
         let (line, first_end) = source.line_at(offset, false)?;
         let (mut text, mut end) = (line.text.clone(), first_end);
         loop {
@@ -52,9 +79,8 @@ impl Table {
             }
             // A quoted field may have line breaks, but a quote that is never closed must not swallow
             // the next row. There the next quote would open a field, and not end one.
-            let ends_field = |(_, after): (_, &str)| {
-                after.chars().next().is_none_or(|next| next == self.delimiter)
-            };
+            let ends_field =
+                |(_, after): (_, &str)| after.is_empty() || after.starts_with(self.delimiter);
             match source.line_at(end, false).filter(|_| text.len() < RECORD_LIMIT) {
                 Some((next, after)) if next.text.split_once('"').is_none_or(ends_field) => {
                     (text, end) = (text + "\n" + &next.text, after);
@@ -81,88 +107,71 @@ impl Table {
         Some(fields)
     }
 
-    /// The first row from an offset on.
-    pub fn first_row(&mut self, source: &mut Source<'_>, mut offset: usize) -> Option<Vec<String>> {
-        loop {
-            let (fields, next) = self.row_at(source, offset).filter(|_| offset < RECORD_LIMIT)?;
-            if self.is_row(&fields) {
-                return Some(fields);
-            }
-            offset = next;
-        }
-    }
-
     /// Neither blank nor a comment. `#2,ABOD...` is a row.
     fn is_row(&self, fields: &[String]) -> bool {
         let filled = fields.iter().filter(|field| !field.is_empty()).count();
         let is_hashed = fields.first().is_some_and(|first| first == "#" || first.starts_with("# "));
-        (filled > 0 || fields.len() == 1)
-            && !(is_hashed && (filled == 1 || fields.len() != self.len))
+        let is_comment = is_hashed && (filled == 1 || fields.len() != self.len);
+        (filled > 0 || fields.len() == 1) && !is_comment
     }
 
     /// Consumes any header, and notes what is passed over.
-    pub fn begin(&self, source: &mut Source<'_>, out: &mut Output<'_>) {
+    fn begin(&self, reading: &mut Reading) {
         if !self.names.is_empty() {
-            out.pass_line(source.line, "a header");
-            source.next_line();
+            reading.pass_line(reading.source.line, "a header");
+            reading.source.next_line();
         }
-        let name =
-            |at: usize| self.names.get(at).filter(|name| !name.is_empty()).map(|name| quote(name));
         for at in (0..self.len).filter(|at| !self.columns.contains(at)) {
-            out.note(format!("column {} is passed over", name(at).unwrap_or((at + 1).to_string())));
+            let name = self.names.get(at).filter(|name| !name.is_empty()).map(|name| quote(name));
+            reading.note(format!("column {} is passed over", name.unwrap_or((at + 1).to_string())));
         }
         let number =
-            |name: &String| name.replace(|c: char| !c.is_ascii_digit(), "").parse::<u64>().ok();
-        if !self.names.get(self.columns.clone()).unwrap_or_default().iter().map(number).is_sorted()
-        {
-            out.note(
-                "the columns' numbers are out of order; they are read from the left".to_owned(),
-            );
+            |name: &String| name.replace(|c: char| !c.is_numeric(), "").parse::<u64>().ok();
+        let names = self.names.get(self.columns.clone()).unwrap_or_default();
+        if !names.iter().map(number).is_sorted() {
+            reading.note("the columns' numbers are out of order; they are read from the left");
         }
+        (reading.expected.is_settled, reading.expected.column) = (true, None);
     }
 
-    pub fn read(mut self, source: &mut Source<'_>, expected: Expected<'_>, out: &mut Output<'_>) {
-        let mut grids = Grids::new(Expected { is_settled: true, ..expected });
-        while let Some((fields, len)) = self.row_at(source, 0) {
-            let line = source.line;
-            source.skip(len);
+    pub fn read(mut self, reading: &mut Reading) {
+        self.begin(reading);
+        // Below the header of a table that is all tiles, there may be titles too.
+        if self.columns.len() == self.len && self.len > 1 {
+            return text::read(reading);
+        }
+        let mut grids = Grids::default();
+        while let Some((fields, len)) = self.row_at(&mut reading.source, 0) {
+            let (line, board) = (reading.source.line, self.board_in(&fields));
+            reading.source.skip(len);
+            let board = board.map_err(|cause| Error::on_line(line, cause));
             if fields == self.names || !self.is_row(&fields) {
                 // A blank line, or the header again, ends a grid.
-                if expected.is_batch && fields.first().is_none_or(|first| !first.starts_with('#')) {
-                    grids.end(out);
+                if reading.expected.is_batch && !fields.concat().starts_with('#') {
+                    grids.end(reading);
                 }
             } else if self.columns.len() == 1 {
-                let board =
-                    self.board_in(&fields).map(|board| text::embedded(&board, line, expected, out));
-                out.record(board.unwrap_or_else(|cause| Record::bad(line, cause)));
+                let record = board.and_then(|board| text::embedded(&board, line, reading));
+                reading.record(line, record);
             } else {
                 // A faulty row keeps its width, so that the rows after it stay in step.
-                let (tiles, blanks) = (self.board_in(&fields), "? ".repeat(self.columns.len()));
-                let row = Parsed::field(
-                    &tiles.as_ref().unwrap_or(&blanks).replace([':', '='], "?"),
-                    line,
-                    expected,
-                )
-                .row;
-                grids.push(
-                    Row { fault: tiles.err().map(|cause| Error::on_line(line, cause)), ..row },
-                    out,
-                );
+                let tiles = board.clone().unwrap_or_else(|_| "? ".repeat(self.columns.len()));
+                let mut row =
+                    Parsed::field(&tiles.replace([':', '='], "?"), line, reading.expected).row;
+                row.fault = board.err();
+                grids.push(row, reading);
             }
         }
-        grids.end(out);
+        grids.end(reading);
     }
 
     /// With a field too few, only a board that fills the first is surely in its place.
     fn board_in(&self, fields: &[String]) -> Result<String, String> {
-        let has_extra = fields.iter().skip(self.len).any(|field| !field.is_empty());
-        let is_in_place = !has_extra && (fields.len() >= self.len || self.columns == (0..1));
+        let (found, len) = (fields.len(), self.len);
+        let has_extra = fields.iter().skip(len).any(|field| !field.is_empty());
+        let is_in_place = !has_extra && (found >= len || self.columns == (0..1));
         let Some(board) = fields.get(self.columns.clone()).filter(|_| is_in_place) else {
-            return Err(format!(
-                "this row has {} fields, and the table has {}",
-                fields.len(),
-                self.len
-            ));
+            return Err(format!("this row has {found} fields, and the table has {len}"));
         };
         match board.iter().position(|field| is_gap(field)) {
             Some(gap) if board.len() > 1 => Err(format!("cell {} is empty", gap + 1)),
