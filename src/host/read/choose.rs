@@ -39,12 +39,12 @@ pub fn split(reading: &mut Reading, mut format: Option<Format>) {
     reading.expected.is_settled = format == Some(Format::Text);
     while format.is_none_or(|format| format == Format::Table) {
         let Some(line) = reading.peek() else { return };
-        if line.is_blank() {
-            reading.source.next_line();
-        } else if format.is_none()
+        if format.is_none()
             && let Some(found) = by_first_line(&mut reading.source, &line)
         {
             format = Some(found);
+        } else if line.is_blank() {
+            reading.source.next_line();
         } else {
             let (number, is_title) = (line.line.number, reading.is_title(&line, None));
             match Table::at(&line, is_title, reading) {

@@ -12,7 +12,8 @@ use crate::host::error::Error;
 pub fn is_ahead(source: &mut Source, line: &Parsed) -> bool {
     let text = &line.line.text;
     // A plain board must not wait for the line below it.
-    let may_be_table = text.contains('|') && (!line.row.is_whole || text.starts_with('|'));
+    let may_be_table =
+        text.contains('|') && !line.is_blank() && (!line.row.is_whole || text.starts_with('|'));
     let mut is_above_rule =
         || source.line_at(line.len, false).is_some_and(|next| is_rule(&next.0.text));
     is_fence(text) || may_be_table && is_above_rule()

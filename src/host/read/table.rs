@@ -41,7 +41,8 @@ impl Table {
         let mut table = Table { delimiter, csv, ..Table::default() };
         let (mut top, end) = table.row_at(source, 0).filter(|_| !text.starts_with(['[', '{']))?;
         // pandas prints its index under blanks.
-        if text.starts_with("  ") && !line.row.is_whole && counts_from(&line.row.cells) == Some(0) {
+        let is_indented = delimiter == ' ' && text.starts_with("  ") && !line.row.is_whole;
+        if is_indented && counts_from(&line.row.cells) == Some(0) {
             top.insert(0, String::new());
         }
         table.len = top.len();
