@@ -36,7 +36,10 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     // Cargo runs this again anyway whenever a file that it compiles has changed, so any file will do.
     println!("cargo::rerun-if-changed=Cargo.toml");
-    println!("cargo::rustc-check-cfg=cfg(vectors)");
+    println!("cargo::rustc-check-cfg=cfg(vectors, for_size)");
+    if env::var("OPT_LEVEL").is_ok_and(|level| level == "s" || level == "z") {
+        println!("cargo::rustc-cfg=for_size");
+    }
     if cfg!(feature = "tables") && has_vectors() {
         println!("cargo::rustc-cfg=vectors");
     }

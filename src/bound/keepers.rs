@@ -154,7 +154,8 @@ impl AxisCounts {
 
     /// The candidates after which this axis needs at most `moves`. Both sets are one axis's half of a
     /// [`MoveSet`].
-    #[inline(always)]
+    #[cfg_attr(not(for_size), inline(always))]
+    #[cfg_attr(for_size, inline)]
     fn moves_needing_at_most<M: Metric>(
         &self,
         other: &AxisCounts,
@@ -234,10 +235,10 @@ impl AxisCounts {
     ) -> u32 {
         let &AxisNeed { moves: leavers, touches } = allowed;
         // For each shift, and in it each column: the weight of the tile that the shift takes home.
-        let mut weights = Weights([0; 16]);
+        let mut weights = Weights([[0; 4]; 4]);
         for column in 0..4 {
             let offsets = usize::from(row >> (4 * column));
-            weights.0[(offsets & 0b1100) + column] = WEIGHTS[offsets & 0b11];
+            weights.0.as_flattened_mut()[(offsets & 0b1100) + column] = WEIGHTS[offsets & 0b11];
         }
         // The signatures of the columns without this row. Each shift then adds its arrivals.
         let others = self.signatures - weights.of(0);
@@ -266,12 +267,12 @@ impl AxisCounts {
 /// For one row: four bytes for each shift, and in them what each tile that the shift takes home
 /// adds to a signature.
 #[repr(align(4))]
-struct Weights([u8; 16]);
+struct Weights([[u8; 4]; 4]);
 
 impl Weights {
     #[inline(always)]
     fn of(&self, shift: usize) -> u32 {
-        u32::from_le_bytes(core::array::from_fn(|column| self.0[4 * shift + column]))
+        u32::from_le_bytes(self.0[shift])
     }
 
     /// How many tiles this shift takes home. Every weight is odd.

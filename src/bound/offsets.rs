@@ -29,6 +29,8 @@ impl Offsets {
 
     #[inline(always)]
     pub const fn column(self, index: usize) -> u16 {
-        (self.0 >> (16 * index)) as u16
+        // Within a half of the word, which spares small chips a 64-bit shift routine.
+        let half = if index < 2 { self.0 } else { self.0 >> 32 } as u32;
+        (half >> (16 * (index % 2))) as u16
     }
 }

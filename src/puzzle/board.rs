@@ -36,8 +36,25 @@ impl Board {
     /// # Errors
     ///
     /// If two nibbles are equal.
+    #[inline]
     pub const fn from_bits(bits: u64) -> Result<Board, BoardError> {
-        Board::from_tiles(Cells(bits).to_tiles())
+        let (mut rest, mut seen, mut first_repeat) = (bits, 0u32, None);
+        let mut cell = 0;
+        // The second test never decides. It keeps the compiler from unrolling the loop, into 400 bytes.
+        while cell < 16 || rest != 0 {
+            let value = rest as u8 % 16;
+            if seen & (1 << value) != 0 && first_repeat.is_none() {
+                first_repeat = Some((cell, value + 1));
+            }
+            (rest, seen, cell) = (rest >> 4, seen | 1 << value, cell + 1);
+        }
+        match first_repeat {
+            None => Ok(Board(Cells(bits))),
+            Some((cell, tile)) => {
+                let missing = seen.trailing_ones() as u8 + 1;
+                Err(BoardError::Repeated { cell, tile, missing })
+            }
+        }
     }
 
     /// The [packed board](Board#encoding).
@@ -52,28 +69,16 @@ impl Board {
     /// If a tile is out of range or comes twice.
     pub const fn from_tiles(tiles: [u8; 16]) -> Result<Board, BoardError> {
         let mut bits = 0;
-        let mut seen = 0u16;
-        let mut first_repeat = None;
         let mut cell = 0;
         while cell < 16 {
             let tile = tiles[cell as usize];
             if tile < 1 || tile > 16 {
                 return Err(BoardError::OutOfRange { cell, tile });
             }
-            if seen & (1 << (tile - 1)) != 0 && first_repeat.is_none() {
-                first_repeat = Some((cell, tile));
-            }
-            seen |= 1 << (tile - 1);
             bits = (bits >> 4) + ((tile as u64 - 1) << 60);
             cell += 1;
         }
-        match first_repeat {
-            None => Ok(Board(Cells(bits))),
-            Some((cell, tile)) => {
-                let missing = seen.trailing_ones() as u8 + 1;
-                Err(BoardError::Repeated { cell, tile, missing })
-            }
-        }
+        Board::from_bits(bits)
     }
 
     /// The tiles, numbered 1-16, in reading order.

@@ -17,9 +17,33 @@ const CAPACITY: usize = 32;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Solution {
-    // A word-sized length aligns the moves, which can spare firmware a 600-byte `memcpy`.
+    // Both fields are whole words, so the compiler moves a solution by words. Any odd bytes, even of
+    // padding, would have it call `memcpy`, which takes 600 bytes on a Cortex-M0.
     moves: heapless::Vec<Move, CAPACITY, usize>,
-    pub(super) proven_shortest: bool,
+    pub(super) proven_shortest: WideBool,
+}
+
+/// A `bool` that fills a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "bool", into = "bool"))]
+#[repr(usize)]
+pub(super) enum WideBool {
+    False,
+    True,
+}
+
+impl From<bool> for WideBool {
+    fn from(value: bool) -> WideBool {
+        if value { WideBool::True } else { WideBool::False }
+    }
+}
+
+impl From<WideBool> for bool {
+    fn from(value: WideBool) -> bool {
+        value == WideBool::True
+    }
 }
 
 impl Solution {
@@ -27,8 +51,9 @@ impl Solution {
     /// since C programs have it built in as `RSQ_MAX_MOVES`.
     pub const MAX_LEN: usize = CAPACITY;
 
-    pub(crate) const fn empty(proven_shortest: bool) -> Solution {
-        Solution { moves: heapless::Vec::new(), proven_shortest }
+    #[inline]
+    pub(crate) fn empty(proven_shortest: bool) -> Solution {
+        Solution { moves: heapless::Vec::new(), proven_shortest: proven_shortest.into() }
     }
 
     /// A solution of these moves, which must fit.
@@ -57,7 +82,7 @@ impl Solution {
     /// Whether the solver has shown that no shorter solution exists. Only a
     /// [quick](crate::solve_quick) search ever leaves that open.
     pub const fn is_proven_shortest(&self) -> bool {
-        self.proven_shortest
+        matches!(self.proven_shortest, WideBool::True)
     }
 
     /// The first move and the length, or `None` if there is nothing left to do.
@@ -130,17 +155,28 @@ pub const fn verify(board: Board, moves: &[Move]) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+// In a `Result` this lies over the start of a `Solution`. It ends on a word's boundary, so that the
+// rest of the solution is still moved by words.
+#[repr(C)]
 pub struct NoSolution {
     max_moves: u8,
     #[cfg_attr(feature = "serde", serde(skip))]
-    in_steps: bool,
-    #[cfg_attr(feature = "serde", serde(skip))]
-    pub(super) follows_solutions: bool,
+    pub(super) cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(u16)]
+pub(super) enum Cause {
+    TooFewMoves,
+    TooFewSteps,
+    AllListed,
 }
 
 impl NoSolution {
     pub(crate) const fn beyond<M: Metric>(max_moves: u8) -> NoSolution {
-        NoSolution { max_moves, in_steps: M::ONE_CELL, follows_solutions: false }
+        let cause = if M::ONE_CELL { Cause::TooFewSteps } else { Cause::TooFewMoves };
+        NoSolution { max_moves, cause }
     }
 
     /// The limit that was not enough.
@@ -151,11 +187,12 @@ impl NoSolution {
 
 impl fmt::Display for NoSolution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.follows_solutions {
-            return f.write_str("there is no further solution");
-        }
+        let unit = match self.cause {
+            Cause::TooFewMoves => "move",
+            Cause::TooFewSteps => "step",
+            Cause::AllListed => return f.write_str("there is no further solution"),
+        };
         let plural = if self.max_moves == 1 { "" } else { "s" };
-        let unit = if self.in_steps { "step" } else { "move" };
         write!(f, "the board needs more than {} {unit}{plural}", self.max_moves)
     }
 }

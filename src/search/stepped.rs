@@ -16,6 +16,7 @@ use super::pass::Deepening;
 use super::path::{DEEPEST, Event, Path};
 use super::problem::stride;
 use super::quick;
+use super::solution::Cause;
 use super::{JUDGE_LIMIT, NoSolution, Options, Problem, Puzzle, Solution};
 use crate::puzzle::{Board, Moves};
 use crate::stages::Planner;
@@ -176,7 +177,9 @@ impl<P: Problem> Search<P> {
             return Ok(self.solution());
         }
         let mut failure = NoSolution::beyond::<P::Metric>(self.lengths.max_moves);
-        failure.follows_solutions = self.state == State::AllListed;
+        if self.state == State::AllListed {
+            failure.cause = Cause::AllListed;
+        }
         Err(failure)
     }
 
@@ -225,7 +228,7 @@ impl<P: Problem> Search<P> {
             Worker::Path(path) => solution.extend(path.moves()),
             Worker::Stages(planner) => solution.extend(planner.plan.iter().copied()),
         }
-        solution.proven_shortest = is_proven;
+        solution.proven_shortest = is_proven.into();
         solution
     }
 

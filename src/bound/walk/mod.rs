@@ -67,7 +67,7 @@ impl Node {
 
     #[inline(always)]
     fn view(&self, axis: usize) -> BoardAndInverse {
-        BoardAndInverse { board: self.board[axis], inverse: self.inverse[axis] }
+        BoardAndInverse { board: self.board[axis % 2], inverse: self.inverse[axis % 2] }
     }
 
     /// Moves the board, and gives the walking distance of the move's axis.
