@@ -185,12 +185,24 @@ install_std() {
     has_target "$1" || ln -s "$TOOLS/$folder/lib/rustlib/$1" "$(rustc --print sysroot)/lib/rustlib/$1"
 }
 
-need_python_linters() {
+need_avr() {
+    need_packages avr-gcc gcc-avr avr-libc
+    [ "$(avr-gcc -mmcu=atmega328p -print-file-name=libc.a)" != libc.a ] ||
+        need_packages /usr/lib/avr/include/stdio.h avr-libc
+    need_packages simavr simavr
+}
+
+# need_python_packages FOLDER REQUIREMENT...: installs PyPI's packages into $TOOLS/FOLDER.
+need_python_packages() {
+    [ "$(cat "$TOOLS/$1/.complete" 2>/dev/null)" != "${*:2}" ] || return 0
     need_packages python3 python3
     python3 -c 'import ensurepip' 2>/dev/null || exclusively install_packages python3-venv
-    if [ ! -x "$TOOLS/python/bin/mypy" ]; then
-        python3 -m venv "$TOOLS/python"
-        "$TOOLS/python/bin/pip" install --quiet ruff==0.14.0 mypy==1.18.2 >&2
-    fi
+    python3 -m venv "$TOOLS/$1"
+    "$TOOLS/$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}" >&2
+    echo "${*:2}" >"$TOOLS/$1/.complete"
+}
+
+need_python_linters() {
+    need_python_packages python ruff==0.14.0 mypy==1.18.2
     PATH=$TOOLS/python/bin:$PATH
 }

@@ -37,6 +37,15 @@ bool search(void)
            length == 3 && rsq_verify(SAMPLE, moves, length) == RSQ_OK;
 }
 
+bool guide(void)
+{
+    static rsq_guide storage;
+    static rsq_move plan[RSQ_MAX_PLAN];
+
+    return rsq_guide_init_steps(&storage, SHUFFLED, RSQ_SOLVED) == RSQ_OK && rsq_guide_step(&storage, 100) == RSQ_SEARCHING &&
+           rsq_guide_plan(&storage, plan, RSQ_MAX_PLAN, &length) == RSQ_OK && rsq_verify(SHUFFLED, plan, length) == RSQ_OK;
+}
+
 bool tutor(void)
 {
     static uint16_t tiles[25];

@@ -8,10 +8,11 @@
 use super::layout::TABLE_LEN;
 use crate::puzzle::Metric;
 
-// A section for each, so that the linker can drop the one that is not used.
-#[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.data.move_stages"))]
+// A section for each, so that the linker can drop the one that is not used. `lpm` reaches only the
+// first 64 KiB, and linker scripts put `.progmem.gcc*` there, before a program's own data in flash.
+#[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.gcc_rubik_square.move_stages"))]
 static IN_MOVES: [u8; TABLE_LEN] = *include_bytes!(concat!(env!("OUT_DIR"), "/move-stages.bin"));
-#[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.data.step_stages"))]
+#[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.gcc_rubik_square.step_stages"))]
 static IN_STEPS: [u8; TABLE_LEN] = *include_bytes!(concat!(env!("OUT_DIR"), "/step-stages.bin"));
 
 /// One byte of the metric's table.
@@ -28,7 +29,7 @@ pub(super) fn byte<M: Metric>(index: usize) -> u8 {
         let table = if M::ONE_CELL { &raw const IN_STEPS } else { &raw const IN_MOVES };
         let byte;
         // SAFETY: `lpm` only reads the byte of program memory that Z points to, which is in the
-        // table. Linker scripts put `.progmem` at the start of flash, within its reach.
+        // table, since that lies within its reach.
         unsafe {
             core::arch::asm!(
                 "lpm {}, Z",

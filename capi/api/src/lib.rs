@@ -24,10 +24,9 @@ mod search_init;
 
 mod bound;
 
-// A guide or a game would fill an ATmega328P, and needs more alignment than C gives a struct there.
-#[cfg(not(target_arch = "avr"))]
 mod guide;
 
+// A game would fill an ATmega328P.
 #[cfg(not(target_arch = "avr"))]
 mod level;
 
@@ -48,8 +47,8 @@ mod grid;
 mod version;
 
 pub use {
-    board::*, bound::*, grid::*, pattern::*, scramble::*, search::*, search_init::*, solve::*,
-    status::*, text::*, text_io::*, version::*,
+    board::*, bound::*, grid::*, guide::*, pattern::*, scramble::*, search::*, search_init::*,
+    solve::*, status::*, text::*, text_io::*, version::*,
 };
 #[cfg(not(target_arch = "avr"))]
-pub use {game::*, guide::*, level::*, save::*};
+pub use {game::*, level::*, save::*};
