@@ -68,15 +68,15 @@ impl Board {
     ///
     /// If a tile is out of range or comes twice.
     pub const fn from_tiles(tiles: [u8; 16]) -> Result<Board, BoardError> {
-        let mut bits = 0;
-        let mut cell = 0;
-        while cell < 16 {
-            let tile = tiles[cell as usize];
+        let (mut rest, mut bits, mut cell) = (u128::from_le_bytes(tiles), 0, 0);
+        // As in `from_bits`, the second test only keeps the loop rolled.
+        while cell < 16 || rest != 0 {
+            let tile = rest as u8;
             if tile < 1 || tile > 16 {
                 return Err(BoardError::OutOfRange { cell, tile });
             }
             bits = (bits >> 4) + ((tile as u64 - 1) << 60);
-            cell += 1;
+            (rest, cell) = (rest >> 8, cell + 1);
         }
         Board::from_bits(bits)
     }
