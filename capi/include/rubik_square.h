@@ -207,10 +207,8 @@ typedef struct rsq_search {
 } rsq_search;
 
 /**
- * What a search looks for. Start from RSQ_OPTIONS_DEFAULT or rsq_options_init.
- *
- * WARNING: `rsq_options options = {.goal = RSQ_SOLVED}` leaves `max_moves` at 0, so it finds no
- * solution for any board but the goal.
+ * What a search looks for. Every field but `goal` may be left at 0, as in
+ * `rsq_options options = {.goal = RSQ_SOLVED}`.
  */
 typedef struct rsq_options {
   /**
@@ -218,7 +216,7 @@ typedef struct rsq_options {
    */
   rsq_board goal;
   /**
-   * The most moves to accept. 0 means 0 moves; RSQ_NO_LIMIT sets no limit.
+   * The most moves to accept. 0 sets no limit, as does RSQ_NO_LIMIT.
    */
   uint32_t max_moves;
   /**
@@ -421,7 +419,8 @@ typedef uint8_t rsq_lesson_kind;
 /**
  * Storage for a planner, which is a guide for an rsq_grid: it has a plan from the start, shortens it
  * for as long as it is stepped, and follows the player's moves. What is said of rsq_search holds for
- * it, and its size is fixed too. But a copy shares its memory, so use only one of the two afterwards.
+ * it, and its size is fixed too. But a copy shares its memory. Once one of the two has been stepped or
+ * has played a move, the other gives RSQ_ERROR_PLANNER. So does a planner whose memory was lent again.
  */
 typedef struct rsq_planner {
   uint64_t opaque[32];
@@ -558,7 +557,8 @@ typedef uint32_t rsq_alphabet;
 #define RSQ_ERROR_LESSON -22
 
 /**
- * The planner has not been through an init function of this build of the library.
+ * The planner has not been through an init function of this build of the library, or it is stale: a
+ * copy of it, or another planner, has since changed its memory.
  */
 #define RSQ_ERROR_PLANNER -23
 
@@ -840,8 +840,7 @@ rsq_status rsq_options_init(struct rsq_options *options);
 /**
  * Sets up a search in moves, or starts a used one afresh. No searching happens until it is stepped.
  *
- * Start `options` from rsq_options_init: a `max_moves` of 0 means 0 moves. This links both the exact
- * and the quick search; rsq_search_init_moves links only the first.
+ * This links both the exact and the quick search; rsq_search_init_moves links only the first.
  */
 rsq_status rsq_search_init(struct rsq_search *search,
                            rsq_board board,

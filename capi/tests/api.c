@@ -137,6 +137,18 @@ static void stepped_search(void)
     CHECK(rsq_search_init(&search, SAMPLE, &options) == RSQ_ERROR_OPTIONS);
 }
 
+static void options_left_at_zero(void)
+{
+    static rsq_search search;
+    static rsq_options options;
+
+    options.goal = RSQ_SOLVED;
+    CHECK(rsq_search_init(&search, SWAPPED, &options) == RSQ_OK && rsq_search_step(&search, UINT32_MAX) == RSQ_OK);
+    CHECK(rsq_search_solution(&search, moves, RSQ_MAX_MOVES, &length, &proven) == RSQ_OK && length == 8);
+    /* An argument cannot be left out, so there 0 is a limit like any other. */
+    CHECK(rsq_search_init_moves(&search, SAMPLE, RSQ_SOLVED, 0) == RSQ_OK && rsq_search_step(&search, 99) == RSQ_NO_SOLUTION);
+}
+
 static void messages(void)
 {
     const rsq_status last_error = RSQ_ERROR_NO_LEVEL;
@@ -152,6 +164,7 @@ int main(void)
     single_moves();
     blocking_solvers();
     stepped_search();
+    options_left_at_zero();
     messages();
     CHECK(rsq_version() == RSQ_VERSION);
     return report();

@@ -109,6 +109,47 @@ static void planning(void)
     CHECK(rsq_planner_plan(&planner, NULL, 0, &length) == RSQ_OK && length == 3);
 }
 
+static bool is_stale(rsq_planner *planner, rsq_grid_move any)
+{
+    uint64_t work;
+
+    return rsq_planner_step(planner, 1) == RSQ_ERROR_PLANNER && rsq_planner_play(planner, any) == RSQ_ERROR_PLANNER &&
+           rsq_planner_plan(planner, plan, 200, &length) == RSQ_ERROR_PLANNER &&
+           rsq_planner_hint(planner, plan, &length) == RSQ_ERROR_PLANNER &&
+           rsq_planner_progress(planner, &length, &work) == RSQ_ERROR_PLANNER;
+}
+
+static void sharing_memory(void)
+{
+    static rsq_planner first, second;
+    rsq_grid_move next, same;
+
+    shuffle(5, 5);
+    CHECK(rsq_planner_init_moves(&first, &board, memory, 600, NULL) == RSQ_OK);
+    second = first;
+    /* Neither looking nor a refused move changes the memory. */
+    CHECK(rsq_planner_hint(&first, &next, &length) == RSQ_OK && rsq_planner_play(&first, 0) == RSQ_ERROR_MOVE);
+    CHECK(rsq_planner_hint(&second, &same, &length) == RSQ_OK && same == next);
+    CHECK(rsq_planner_step(&second, 20) == RSQ_SEARCHING && is_stale(&first, next));
+
+    first = second;
+    CHECK(rsq_planner_play(&second, next) == RSQ_OK && is_stale(&first, next));
+    /* The refusals have done the other no harm. */
+    rsq_grid_apply(&board, &next, 1);
+    CHECK(rsq_planner_plan(&second, plan, 200, &length) == RSQ_OK);
+    CHECK(rsq_grid_apply(&board, plan, length) == RSQ_OK && rsq_grid_matches(&board, NULL) == RSQ_OK);
+
+    /* The memory is lent again: in the other metric, for another board, and for other steps. */
+    shuffle(5, 5);
+    rsq_planner_init_moves(&first, &board, memory, 600, NULL);
+    CHECK(rsq_planner_init_steps(&second, &board, memory, 600, NULL) == RSQ_OK && is_stale(&first, next));
+    rsq_grid_apply(&board, &next, 1);
+    CHECK(rsq_planner_init_steps(&first, &board, memory, 600, NULL) == RSQ_OK && is_stale(&second, next));
+    rsq_planner_step(&first, 1);
+    rsq_planner_init_steps(&second, &board, memory, 600, NULL);
+    CHECK(rsq_planner_step(&second, 2) == RSQ_SEARCHING && is_stale(&first, next));
+}
+
 static void to_a_goal(void)
 {
     rsq_lesson lesson;
@@ -175,6 +216,7 @@ int main(void)
     refusing();
     teaching();
     planning();
+    sharing_memory();
     to_a_goal();
     reading_and_writing();
     return report();

@@ -20,7 +20,7 @@ pub const RSQ_ROW: u8 = 0;
 /// The axis of a move that rotates a column downwards.
 pub const RSQ_COLUMN: u8 = 1;
 
-/// [`Board::from_bits`] takes several times the flash, to name a fault that C is not told.
+/// [`Board::from_bits`] takes more flash, to name a fault that C is not told.
 #[inline]
 pub(crate) fn valid_board(board: rsq_board) -> Outcome<Board> {
     if !has_every_tile(board) {

@@ -16,15 +16,13 @@ const _: () = assert!(size_of::<rsq_options>() == RSQ_OPTIONS_SIZE);
 /// barely meets, or misses, this takes more work than the exact search.
 pub const RSQ_QUICK: u32 = 1;
 
-/// What a search looks for. Start from RSQ_OPTIONS_DEFAULT or rsq_options_init.
-///
-/// WARNING: `rsq_options options = {.goal = RSQ_SOLVED}` leaves `max_moves` at 0, so it finds no
-/// solution for any board but the goal.
+/// What a search looks for. Every field but `goal` may be left at 0, as in
+/// `rsq_options options = {.goal = RSQ_SOLVED}`.
 #[repr(C)]
 pub struct rsq_options {
     /// The board to reach.
     pub goal: rsq_board,
-    /// The most moves to accept. 0 means 0 moves; RSQ_NO_LIMIT sets no limit.
+    /// The most moves to accept. 0 sets no limit, as does RSQ_NO_LIMIT.
     pub max_moves: u32,
     /// 0 or RSQ_QUICK.
     pub flags: u32,
@@ -47,8 +45,7 @@ pub unsafe extern "C" fn rsq_options_init(options: *mut rsq_options) -> rsq_stat
 
 /// Sets up a search in moves, or starts a used one afresh. No searching happens until it is stepped.
 ///
-/// Start `options` from rsq_options_init: a `max_moves` of 0 means 0 moves. This links both the exact
-/// and the quick search; rsq_search_init_moves links only the first.
+/// This links both the exact and the quick search; rsq_search_init_moves links only the first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rsq_search_init(
     search: *mut rsq_search,
@@ -63,7 +60,7 @@ pub unsafe extern "C" fn rsq_search_init(
         }
         let options = Options::new()
             .goal(valid_board(given.goal)?)
-            .max_moves(limit(given.max_moves))
+            .max_moves(if given.max_moves == 0 { usize::MAX } else { limit(given.max_moves) })
             .quick(given.flags & RSQ_QUICK != 0);
         let board = valid_board(board)?;
         // SAFETY: the header's contract.

@@ -55,7 +55,8 @@ pub const RSQ_ERROR_SIZE: rsq_status = -20;
 pub const RSQ_ERROR_PARITY: rsq_status = -21;
 /// The lesson has not been through an init function of this build of the library.
 pub const RSQ_ERROR_LESSON: rsq_status = -22;
-/// The planner has not been through an init function of this build of the library.
+/// The planner has not been through an init function of this build of the library, or it is stale: a
+/// copy of it, or another planner, has since changed its memory.
 pub const RSQ_ERROR_PLANNER: rsq_status = -23;
 /// An alphabet is not one of the RSQ_ALPHABET constants.
 pub const RSQ_ERROR_ALPHABET: rsq_status = -24;
@@ -113,7 +114,7 @@ pub extern "C" fn rsq_status_message(status: rsq_status) -> *const c_char {
         RSQ_ERROR_SIZE => c"sizes go from 2x2 to 20x20",
         RSQ_ERROR_PARITY => c"the board is an odd permutation, and every move is even",
         RSQ_ERROR_LESSON => c"the lesson is not initialised",
-        RSQ_ERROR_PLANNER => c"the planner is not initialised",
+        RSQ_ERROR_PLANNER => c"the planner is not initialised, or another has used its memory",
         RSQ_ERROR_ALPHABET => c"unknown alphabet",
         RSQ_ERROR_LEVEL => c"the level's flags or par are invalid",
         RSQ_ERROR_LEVEL_TEXT => c"not a level's code",

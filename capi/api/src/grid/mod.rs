@@ -6,6 +6,7 @@ mod board;
 mod tutor;
 
 mod planner;
+mod stamp;
 
 mod text;
 

@@ -7,6 +7,7 @@ use solver::grid::{Board, Goal, Planner, Sorted, least_memory};
 use solver::{Metric, Moves, Steps};
 
 use super::board::*;
+use super::stamp::{Stamp, Stamped};
 use crate::pointer::{Out, checked};
 use crate::status::*;
 use crate::storage::{Storage, held, held_mut, store};
@@ -16,7 +17,8 @@ pub const RSQ_PLANNER_AMPLE_WORDS: u32 = 4194304;
 
 /// Storage for a planner, which is a guide for an rsq_grid: it has a plan from the start, shortens it
 /// for as long as it is stepped, and follows the player's moves. What is said of rsq_search holds for
-/// it, and its size is fixed too. But a copy shares its memory, so use only one of the two afterwards.
+/// it, and its size is fixed too. But a copy shares its memory. Once one of the two has been stepped or
+/// has played a move, the other gives RSQ_ERROR_PLANNER. So does a planner whose memory was lent again.
 #[derive(Clone)]
 #[repr(C)]
 pub struct rsq_planner {
@@ -24,7 +26,7 @@ pub struct rsq_planner {
 }
 
 impl Storage for rsq_planner {
-    type Held = dyn AnyPlanner;
+    type Held = Stamped<dyn AnyPlanner>;
     const REFUSAL: rsq_status = RSQ_ERROR_PLANNER;
 }
 
@@ -108,9 +110,37 @@ impl Loan {
     }
 }
 
+/// Makes a planner in `memory`, and stores it. `goal_tiles` are those of `goal`, if it has any.
+///
 /// # Safety
 ///
-/// As for [`Loan::accept`], here and for the next.
+/// As for [`Loan::accept`], here and for the next two.
+#[inline(always)]
+unsafe fn start<G: Goal + 'static>(
+    metric: impl Metric,
+    storage: *mut rsq_planner,
+    board: &Board<impl AsRef<[u16]>>,
+    (goal, goal_tiles): (G, &[u16]),
+    memory: Lent,
+) -> Outcome {
+    // A half turn is one move but two steps, so its cost names the metric.
+    let half_turn = metric.cost(&[solver::Move::ALL[1]]);
+    let stamp = Stamp::EMPTY
+        .then(half_turn as u32)
+        .then(board.size().width() as u32)
+        .then(memory.len as u32);
+    let (stamp, start) = (stamp.then_tiles(board.tiles()).then_tiles(goal_tiles), memory.start);
+    let planner = Planner::new(metric, board, goal, memory).map_err(refusal)?;
+    // SAFETY: the caller's promise. A planner's least memory holds a board, so it has two words.
+    unsafe {
+        store(
+            storage,
+            |value| value.cast::<Stamped<Planner<Lent, G>>>(),
+            || Stamped::new(planner, start, stamp),
+        )
+    }
+}
+
 unsafe fn init(
     metric: impl Metric,
     storage: *mut rsq_planner,
@@ -123,8 +153,7 @@ unsafe fn init(
         let board = read_board(board)?;
         board.check(&Sorted).map_err(refusal)?;
         let memory = loan.accept(least_memory(metric, board.size(), &Sorted))?;
-        let planner = Planner::new(metric, &board, Sorted, memory).map_err(refusal)?;
-        store(storage, |value| value.cast::<Planner<Lent>>(), || planner)
+        start(metric, storage, &board, (Sorted, &[]), memory)
     }
 }
 
@@ -146,9 +175,8 @@ unsafe fn init_to_goal(
         memory.len -= size.cells();
         let copy = Lent { start: memory.start.add(memory.len), len: size.cells() };
         Out::buffer(copy.start, copy.len)?.fill(goal.tiles().iter().copied())?;
-        let goal = Board::new(size, copy).map_err(refusal)?;
-        let planner = Planner::new(metric, &board, goal, memory).map_err(refusal)?;
-        store(storage, |value| value.cast::<Planner<Lent, Board<Lent>>>(), || planner)
+        let copy = Board::new(size, copy).map_err(refusal)?;
+        start(metric, storage, &board, (copy, goal.tiles()), memory)
     }
 }
 
@@ -216,8 +244,11 @@ pub unsafe extern "C" fn rsq_planner_init_goal_steps(
 /// As rsq_guide_step. The time of a unit grows with the board.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rsq_planner_step(planner: *mut rsq_planner, budget: u32) -> rsq_status {
-    // SAFETY: the header's contract.
-    status_of(|| busy_or_done(unsafe { held_mut(planner)? }.step(budget)))
+    status_of(|| {
+        // SAFETY: the header's contract.
+        let planner = unsafe { held_mut(planner)? };
+        busy_or_done(planner.change(budget, |planner| Ok(planner.step(budget)))?)
+    })
 }
 
 /// As rsq_guide_play. It changes the planner's copy of the board, and not yours.
@@ -227,7 +258,7 @@ pub unsafe extern "C" fn rsq_planner_play(
     mv: rsq_grid_move,
 ) -> rsq_status {
     // SAFETY: the header's contract.
-    status_of(|| unsafe { held_mut(planner)? }.play(mv))
+    status_of(|| unsafe { held_mut(planner)? }.change(!u32::from(mv), |planner| planner.play(mv)))
 }
 
 /// As rsq_guide_plan. A plan has fewer moves than its init function's `needed`.
@@ -241,11 +272,12 @@ pub unsafe extern "C" fn rsq_planner_plan(
     // SAFETY: the header's contract.
     status_of(|| unsafe {
         let (moves, length) = (Out::optional(moves, capacity)?, Out::value(length)?);
-        let planner = held(planner)?;
-        if moves.is_some() && planner.plan(None) > capacity {
-            return length.set(planner.plan(None)).and(Err(RSQ_ERROR_BUFFER));
-        }
-        length.set(planner.plan(moves))
+        held(planner)?.read(|planner| {
+            if moves.is_some() && planner.plan(None) > capacity {
+                return length.set(planner.plan(None)).and(Err(RSQ_ERROR_BUFFER));
+            }
+            length.set(planner.plan(moves))
+        })
     })
 }
 
@@ -258,10 +290,11 @@ pub unsafe extern "C" fn rsq_planner_hint(
 ) -> rsq_status {
     // SAFETY: the header's contract.
     status_of(|| unsafe {
-        let (next, remaining, planner) =
-            (Out::value(next)?, Out::value(remaining)?, held(planner)?);
-        next.set(0)?;
-        remaining.set(planner.plan(Some(next)))
+        let (next, remaining) = (Out::value(next)?, Out::value(remaining)?);
+        held(planner)?.read(|planner| {
+            next.set(0)?;
+            remaining.set(planner.plan(Some(next)))
+        })
     })
 }
 
@@ -272,10 +305,10 @@ pub unsafe extern "C" fn rsq_planner_progress(
     at_least: *mut usize,
     work: *mut u64,
 ) -> rsq_status {
-    status_of(|| {
-        // SAFETY: the header's contract.
-        let (at_least, work, progress) =
-            unsafe { (Out::value(at_least)?, Out::value(work)?, held(planner)?.progress()) };
+    // SAFETY: the header's contract.
+    status_of(|| unsafe {
+        let (at_least, work) = (Out::value(at_least)?, Out::value(work)?);
+        let progress = held(planner)?.read(|planner| Ok(planner.progress()))?;
         at_least.set(progress.0)?;
         work.set(progress.1)
     })

@@ -55,6 +55,8 @@ pub fn search(mut input: Input<'_>) {
             assert_eq!((options.goal, options.max_moves, options.flags), defaults);
             (options.goal, options.max_moves, options.flags) = (goal, limit, quick.into());
             assert_eq!(unsafe { rsq_search_init(c, board, &options) }, status(puzzle));
+            // Here alone, a limit of 0 is none.
+            let limit = if limit == 0 { u32::MAX } else { limit };
             step_search(c, puzzle.ok(), limit, quick, input);
         }
         1 => {
