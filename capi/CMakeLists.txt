@@ -42,8 +42,10 @@ if(CMAKE_HOST_UNIX)
     set(archive ${CMAKE_CURRENT_BINARY_DIR}/${name})
     set(command ${CMAKE_CURRENT_SOURCE_DIR}/build ${small} ${options} ${RSQ_RUST_TARGET} ${archive})
 else()
+    message(WARNING "rubik_square: `build` needs a Unix shell, so this is Cargo's archive, with Rust's own memcpy and libm. "
+        "Link yours first, or use a release's package.")
     set(archive ${RSQ_CARGO_DIR}/${RSQ_RUST_TARGET}/${profile}/${name})
-    set(command cargo build --quiet --profile ${profile} ${options} --target ${RSQ_RUST_TARGET}
+    set(command cargo build --quiet --profile ${profile} ${options} --features=raw-archive --target ${RSQ_RUST_TARGET}
         --manifest-path ${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml)
 endif()
 add_custom_target(rubik_square_cargo COMMAND ${command} BYPRODUCTS ${archive} VERBATIM)

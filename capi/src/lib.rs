@@ -4,6 +4,19 @@
 
 extern crate api;
 
+// `build` cannot do better than Cargo for a target that is not ELF.
+#[cfg(not(any(
+    feature = "raw-archive",
+    clippy,
+    target_vendor = "apple",
+    windows,
+    target_family = "wasm"
+)))]
+compile_error!(
+    "Cargo's own archive would replace your program's memcpy and libm. \
+     Run `capi/build TARGET librubik_square.a` instead, as docs/c.md describes."
+);
+
 #[cfg(all(target_os = "none", any(target_arch = "arm", target_arch = "riscv32")))]
 mod memory;
 

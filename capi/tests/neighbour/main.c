@@ -26,7 +26,7 @@ int main(void)
 #ifdef __SIZEOF_INT128__
     CHECK(__extension__((unsigned __int128)large * large / large) == large);
 #endif
-#if defined __linux__ && !defined BESIDE_CARGOS_ARCHIVE
+#ifdef __linux__
     errno = 0;
     CHECK(isnan(sqrt(-seven)) && errno == EDOM);
 #endif
