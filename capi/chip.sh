@@ -4,6 +4,14 @@
 # shellcheck source=.ci/tools.sh
 source ../.ci/tools.sh
 
+# These scripts share `target`, where some leave controls and other variants, so they take turns.
+if [ ! "${RSQ_HAS_TURN:-}" ] && have flock; then
+    export RSQ_HAS_TURN=1
+    mkdir -p target
+    exec 8>target/turn
+    flock 8
+fi
+
 m0=thumbv6m-none-eabi
 need_packages arm-none-eabi-gcc gcc-arm-none-eabi
 [ "$(arm-none-eabi-gcc -print-file-name=rdimon.specs)" != rdimon.specs ] ||
