@@ -12,7 +12,7 @@ use crate::status::{Outcome, RSQ_ERROR_PLANNER};
 pub(crate) struct Stamp(u32);
 
 impl Stamp {
-    pub const EMPTY: Stamp = Stamp(1);
+    pub(crate) const EMPTY: Stamp = Stamp(1);
 
     #[inline(never)]
     pub fn then(self, event: u32) -> Stamp {
