@@ -161,12 +161,11 @@ impl Board {
         };
         // With a tile missing, another is out of range or repeated.
         for (cell, (tile, word)) in alphabet.cells(text).flatten().enumerate() {
-            let [first, last_symbol, symbol, missing] =
-                [1, last, tile, missing].map(|tile| alphabet.symbol(tile));
+            let symbol = |tile| alphabet.symbol(tile);
             let kind = if tile > last {
-                ParseErrorKind::OutOfRange { first, last: last_symbol }
+                ParseErrorKind::OutOfRange { first: symbol(1), last: symbol(last) }
             } else if tiles.iter().take(cell).any(|&earlier| earlier == tile) {
-                ParseErrorKind::Repeated { tile: symbol, missing }
+                ParseErrorKind::Repeated { tile: symbol(tile), missing: symbol(missing) }
             } else {
                 continue;
             };

@@ -260,5 +260,6 @@ fn cycle_in_last_line(lesson: &mut Lesson, displaced: u16) {
 fn three_cycle(size: Size, places: [Place; 3]) -> [Move; 4] {
     let sides = List { size, in_steps: false, words: &mut [], len: 0 };
     let [first, second, third, fourth, ..] = Triangle::new(places).cycle(&sides);
-    [first, second, third, fourth].map(Move::from_rotation)
+    let mv = Move::from_rotation;
+    [mv(first), mv(second), mv(third), mv(fourth)]
 }

@@ -69,12 +69,16 @@ impl Legend {
     /// The symbols of these tiles, in reading order. One that neither the goal nor the board read
     /// last has, as [`Pattern::filled`] may add, gets its usual number or letter.
     pub fn symbols(&self, tiles: Tiles) -> [Symbol; 16] {
-        core::array::from_fn(|cell| self.symbol(tiles.0.get(cell as u32)))
+        let mut symbols = [Symbol::number(0); 16];
+        for (cell, symbol) in (0..16).zip(&mut symbols) {
+            *symbol = self.symbol(tiles.0.get(cell));
+        }
+        symbols
     }
 
     /// Writes a board as four lines of four symbols, or one line of 16 with `{:#}`.
     pub fn display(&self, tiles: Tiles) -> impl fmt::Display + use<> {
-        Written(self.symbols(tiles).map(Some))
+        Written(self.symbols(tiles))
     }
 
     fn symbol(&self, tile: u32) -> Symbol {
@@ -142,15 +146,15 @@ impl FromStr for Pattern {
 /// The goal, as four lines of four symbols or dots, or one line of 16 with `{:#}`.
 impl fmt::Display for Legend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |cell| self.pattern.get(cell as u32).map(|tile| self.symbol(tile));
-        Written(core::array::from_fn(symbol)).fmt(f)
+        let symbols = (0..16).map(|cell| self.pattern.get(cell).map(|tile| self.symbol(tile)));
+        write_grid(f, symbols, |f, symbol| write!(f, "{symbol}"))
     }
 }
 
-struct Written([Option<Symbol>; 16]);
+struct Written([Symbol; 16]);
 
 impl fmt::Display for Written {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_grid(f, self.0.iter().map(Option::as_ref), |f, symbol| write!(f, "{symbol}"))
+        write_grid(f, self.0.iter().map(Some), |f, symbol| write!(f, "{symbol}"))
     }
 }

@@ -56,9 +56,10 @@ pub(super) fn read_cells(
                 '\0' | char::REPLACEMENT_CHARACTER => return Err(fault(Encoding)),
                 '0'..='9' => {
                     let mut number = first.to_digit(10);
-                    while let Some((_, digit)) = characters.next_if(|(_, c)| c.is_ascii_digit()) {
-                        number = number
-                            .and_then(|n| n.checked_mul(10)?.checked_add(digit.to_digit(10)?));
+                    // `next_if` has an assertion, which a build for size may keep.
+                    while let Some(digit) = characters.peek().and_then(|(_, c)| c.to_digit(10)) {
+                        number = number.and_then(|n| n.checked_mul(10)?.checked_add(digit));
+                        characters.next();
                     }
                     Some(Spelling::Number(number.ok_or(fault(BadCell))?))
                 }
