@@ -20,18 +20,21 @@
 //!
 //! # Where to start
 //!
-//! | You want | Call | It returns |
-//! | --- | --- | --- |
-//! | A shortest solution of at most 7 moves | [`solve`] | within [`JUDGE_WORK`] |
-//! | A short solution of any board | [`solve_quick`] | within [`QUICK_WORK`] |
-//! | A shortest solution of any board, in either [`Metric`], towards any goal or [`Pattern`] | [`Puzzle`] | when it is done |
-//! | The same, from a main loop | [`Search`] | after each step |
-//! | A hint by a deadline, for a player who keeps moving | [`Guide`] | after each step |
-//! | Levels, par, undo and saving | [`Game`], [`Level`] | after each step |
-//! | Another size, or a method that a person can follow | [`grid`] | after each step |
+//! | You want | Call | It returns | At [any size](grid) |
+//! | --- | --- | --- | --- |
+//! | A shortest solution of at most 7 moves | [`solve`] | within [`JUDGE_WORK`] | |
+//! | A short solution of any board | [`solve_quick`] | within [`QUICK_WORK`] | [`grid::Planner`] |
+//! | A shortest solution of any board, in either [`Metric`], towards any goal or [`Pattern`] | [`Puzzle`] | when it is done | |
+//! | The same, from a main loop | [`Search`] | after each step | [`grid::Planner`] |
+//! | A hint by a deadline, for a player who keeps moving | [`Guide`] | after each step | [`grid::Planner`] |
+//! | Levels, par, undo and saving | [`Game`], [`Level`] | after each step | [`grid::Game`], [`grid::Level`] |
+//! | A method that a person can follow | | at once | [`grid::Board::lesson`] |
 //!
 //! Work is counted in *units*, each of which examines one board and takes a bounded time. Whatever
 //! has a `step` method takes a budget of them, and keeps all its state in a value that you own.
+//!
+//! **The free [`hint`] blocks** until it has a shortest solution, which for a shuffled board can take
+//! a microcontroller minutes. For a hint button use a [`Guide`], which has a hint at once.
 //!
 //! # The other parts
 //!

@@ -1,10 +1,13 @@
 // Types and documentation for the calls in ../wasm, which do all the work.
 
 import * as bindings from "./bindings.js";
+import { gunzipSync } from "./gunzip.js";
 import wasm from "./wasm.js";
 
 // The module is inlined, so that no bundler, server or runtime needs telling where to find it.
-bindings.initSync({ module: Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)) });
+// It is compressed first, since a server's gzip would win back little of what base64 adds.
+const compressed = Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0));
+bindings.initSync({ module: gunzipSync(compressed) });
 
 /** A tile: a number or a letter. In a goal, `"."` accepts any tile. */
 export type Cell = number | string;

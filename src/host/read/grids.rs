@@ -132,8 +132,8 @@ impl Grids {
 
 /// The width of most rows.
 pub fn usual(mut widths: Vec<usize>) -> usize {
-    let middle = widths.len() / 2;
-    *widths.select_nth_unstable(middle).1
+    widths.sort_unstable();
+    widths[widths.len() / 2]
 }
 
 /// How many lines make the first board, if there are enough. A line counts as the rows that it nearly

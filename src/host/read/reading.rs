@@ -1,6 +1,5 @@
 //! What every splitter works with: the source, what is expected of it, and where its records go.
 
-use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::prelude::v1::*;
 
@@ -29,12 +28,12 @@ pub struct Reading<'a> {
     pub take: &'a mut dyn FnMut(Piece),
     /// How many have been handed on.
     pub records: usize,
-    noted: BTreeSet<String>,
+    noted: Vec<String>,
 }
 
 impl<'a> Reading<'a> {
     pub fn new(source: Source<'a>, expected: Expected<'a>, take: &'a mut dyn FnMut(Piece)) -> Self {
-        Reading { source, expected, take, records: 0, noted: BTreeSet::new() }
+        Reading { source, expected, take, records: 0, noted: Vec::new() }
     }
 
     pub fn record(&mut self, line: u64, record: Result<Record, Error>) {
@@ -56,7 +55,8 @@ impl<'a> Reading<'a> {
 
     /// Notes a label or a key, but not again for `Case 2` after `Case 1`, nor without end.
     pub fn pass_name(&mut self, line: u64, kind: &str, name: &str) {
-        if self.noted.len() < 100 && self.noted.insert(stem(name)) {
+        if self.noted.len() < 100 && !self.noted.contains(&stem(name)) {
+            self.noted.push(stem(name));
             self.note(format_args!("line {line}: the {kind} {} is passed over", quote(name)));
         }
     }

@@ -1,6 +1,5 @@
 //! What a row of cells looks like: a whole board, a part of one, or words.
 
-use std::collections::BTreeSet;
 use std::prelude::v1::*;
 
 use super::tokens::{Gap, Kind, Token, common_len, is_missing, split_digits, words};
@@ -127,7 +126,14 @@ fn rank(cell: &Token) -> Option<usize> {
 
 /// How many different tiles there are.
 pub fn different<'a>(cells: impl IntoIterator<Item = &'a Token>) -> usize {
-    BTreeSet::from_iter(cells.into_iter().map(|cell| (cell.number().is_some(), rank(cell)))).len()
+    // Odd keys are letters.
+    let key = |cell: &Token| {
+        rank(cell).map_or(1, |rank| rank.wrapping_mul(2) + usize::from(cell.number().is_none()))
+    };
+    let mut keys = Vec::from_iter(cells.into_iter().map(key));
+    keys.sort_unstable();
+    keys.dedup();
+    keys.len()
 }
 
 /// The first number of cells that count up from 0 or 1, as a header's or an index's do. `A` is 1.
