@@ -39,7 +39,9 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
 #[track_caller]
 fn output(arguments: &[&str], input: impl AsRef<[u8]>) -> String {
     let outcome = run(arguments, input);
-    assert_eq!((outcome.code, &*outcome.stderr), (0, ""), "{arguments:?}");
+    // On a busy machine a search may be slow enough to report its depth.
+    let said = outcome.stderr.lines().find(|line| !line.starts_with("searching at depth"));
+    assert_eq!((outcome.code, said), (0, None), "{arguments:?}");
     outcome.stdout
 }
 

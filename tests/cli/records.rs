@@ -162,3 +162,36 @@ fn long_lists_and_objects_are_read_to_their_end() {
     let boards = vec![format!("\"{SAMPLE}\""); 3000].join(",");
     assert_eq!(lengths(&[], &format!("{{\"boards\":[{boards}]}}")), ["2"; 3000].join(" "));
 }
+
+#[test]
+fn a_line_that_is_mostly_cells_is_a_record_however_damaged() {
+    let joined = SAMPLE.replace(' ', "-");
+    for damaged in ["ABODGHCF", "A B O D G H", "BCADEFHI", "NA", "???", &joined, "[[1, 2], [3, 4]"]
+    {
+        assert_eq!(
+            lengths(&[], &format!("{LETTERS}\n{damaged}\n[[3, 1, 2], [4, 5, 6]]")),
+            "2 error 1",
+            "{damaged}"
+        );
+    }
+    assert_eq!(lengths(&[], "23145679\n231456789"), "error 1");
+    assert_eq!(lengths(&[], "2 3 1\n4 5 6\nNA NA NA"), "error");
+    assert_eq!(
+        lengths(&[], ",0,1,2,3,4,5,6,7,8\n0,2,3,1,4,5,6,7,8\n1,2,3,1,4,5,6,7,8,9"),
+        "error 1"
+    );
+}
+
+#[test]
+fn a_first_line_that_looks_like_tiles_is_a_heading_only_if_it_repeats_them() {
+    for (text, length) in [
+        ("HARD\nBCDA\nEFGH\nIJKL\nMNOP", "1"),
+        ("UVWXy\nABCDE\nFGHIJ\nKLMNO\nPQRST", "5"),
+        ("3 2\n2 1\n3 4\n5 6", "1"),
+        ("2 9\n2 3 4 5 6 7 8 9 1\n10 11 12 13 14 15 16 17 18", "1"),
+        ("Unnamed: 0,0,1,2\n0,2,3,1\n1,4,5,6", "1"),
+        ("https://example.org/sixteen.html#3x2%3A2%2C3%2C1%2C4%2C5%2C6", "1"),
+    ] {
+        assert_eq!(lengths(&[], text), length, "{text}");
+    }
+}

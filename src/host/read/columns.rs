@@ -37,7 +37,7 @@ pub fn under_header(
     let (columns, is_as_long) = (find(names, &first, expected), names.len() == first.len());
     let is_header = match delimiter {
         _ if is_asked || expected.header && is_as_long => true,
-        _ if is_numbered => is_as_long && !first[0].is_empty(),
+        _ if is_numbered => (is_as_long || delimiter != ' ') && !first[0].is_empty(),
         _ if filled < 2 => false,
         // Any title has words between blanks.
         ' ' => is_as_long && columns.as_ref().is_ok_and(|board| board.len() == 1 || *board == run),
@@ -51,7 +51,8 @@ pub fn under_header(
 pub fn beside_a_name(row: &[String], expected: Expected) -> Option<Columns> {
     let board = find(&[], row, expected).ok()?;
     let cells = Parsed::field(&row[board.clone()].join(" "), 0, expected).row;
-    let is_whole = board.len() == 1 || cells.is_whole && cells.width.isqrt().pow(2) == cells.width;
+    let wanted = expected.size.map_or(cells.width.isqrt().pow(2), |size| size.cells());
+    let is_whole = cells.is_whole && (board.len() == 1 || cells.width == wanted);
     let beside = row.get(if board.start == 0 { board.end } else { 0 })?;
     (is_whole && is_name(beside)).then_some(Ok(board))
 }
@@ -99,7 +100,7 @@ fn position(names: &[String], wanted: &str) -> Option<usize> {
 
 /// An empty name marks an index, as pandas writes it.
 fn is_index(name: &str) -> bool {
-    ["", "id", "index"].iter().any(|index| name.eq_ignore_ascii_case(index))
+    ["", "id", "index", "unnamed: 0"].iter().any(|index| name.eq_ignore_ascii_case(index))
 }
 
 fn is_name(field: &str) -> bool {

@@ -4,7 +4,7 @@ use std::prelude::v1::*;
 
 use super::reading::{Reading, Record};
 use super::row::{Expected, Row, counts_from, different};
-use super::tokens::Token;
+use super::tokens::{Gap, Token};
 use crate::grid::Size;
 use crate::host::error::Error;
 
@@ -29,7 +29,11 @@ pub struct Grids {
 
 impl Grids {
     /// In a batch, a whole board on a line is handed on at once.
-    pub fn push(&mut self, row: Row, reading: &mut Reading) {
+    pub fn push(&mut self, mut row: Row, reading: &mut Reading) {
+        row.is_whole &= self.stated.is_none_or(|size| size.width() != row.width);
+        if self.block.last().is_some_and(|last| last.is_inner != row.is_inner) {
+            self.end(reading);
+        }
         // One row of a 9x9 board may happen to look like a 3x3 board.
         let is_in_grid = self.block.last().is_some_and(|last| last.width == row.width);
         if reading.expected.is_batch && row.is_whole && !row.is_inner && !is_in_grid {
@@ -50,18 +54,51 @@ impl Grids {
 
     /// Ends the block.
     pub fn end(&mut self, reading: &mut Reading) {
-        let [first, rest @ ..] = &self.block[..] else { return };
-        // `0,1,2,3` is a header if whole boards lie below it, and not the rest of a board from 0.
-        let cells = || rest.iter().flat_map(|row| &row.cells);
-        let are_boards = || match reading.expected.size {
-            Some(size) => cells().count().is_multiple_of(size.cells()),
-            None if rest.len() % first.width != 0 && different(cells()) < cells().count() => false,
-            None => cells().filter_map(Token::number).min() <= Some(1),
-        };
-        if rest.len() > 1 && self.may_have_header(reading.expected) && are_boards() {
-            reading.pass_line(self.block.remove(0).line, "a header");
+        if !self.block.is_empty() {
+            self.take_heading(reading);
+            self.cells = self.block.iter().map(|row| row.width).sum();
+            self.cut(true, reading);
         }
-        self.cut(true, reading);
+    }
+
+    /// Takes off a first row that looks like tiles, but repeats those of the whole boards below it.
+    fn take_heading(&mut self, reading: &mut Reading) {
+        let ([first, rest @ ..], expected) = (&self.block[..], reading.expected) else { return };
+        let cells = || rest.iter().flat_map(|row| &row.cells);
+        if rest.len() < 2 || first.is_inner || first.is_whole || first.width == 0 {
+            return;
+        }
+        let is_one = || different(cells()) == cells().count();
+        let are_boards = || match expected.size {
+            Some(size) => cells().count().is_multiple_of(size.cells()),
+            None => rest.len().is_multiple_of(first.width) || is_one(),
+        };
+        let repeats =
+            || first.cells.iter().filter(|top| cells().any(|cell| cell.kind == top.kind)).count();
+        let numbers = Vec::from_iter(first.cells.iter().filter_map(Token::number));
+        let is_plain = expected.legend.is_none() && !expected.is_goal;
+        if self.may_have_header(expected)
+            && are_boards()
+            && cells().filter_map(Token::number).min() <= Some(1)
+        {
+            reading.pass_line(self.block.remove(0).line, "a header");
+        } else if is_plain
+            && numbers.is_empty()
+            && first.width > 3
+            && are_boards()
+            && repeats() > 1
+            && first.cells[1].gap == Gap::None
+        {
+            // `HARD` above rows of four letters.
+            reading.pass_line(self.block.remove(0).line, "a title");
+        } else if is_plain
+            && [[2, rest.len()], [rest.len(), 2]].iter().any(|size| *size == *numbers)
+            && rest[0].width == 2
+            && repeats() == 2
+        {
+            // The size of a grid that is two wide.
+            self.block.remove(0);
+        }
     }
 
     /// pandas heads its columns `0,1,2,3`.

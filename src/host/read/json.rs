@@ -115,6 +115,7 @@ fn records(
         {
             items.iter().for_each(|item| records(item, line, None, own_size.or(size), reading));
         }
+        _ if value["size"].is_array() => reading.refuse(line, "\"size\" must be like \"5x4\""),
         Value::Object(_) => {
             reading.refuse(line, "the board is an object; --column takes a pointer")
         }

@@ -21,7 +21,13 @@ pub struct Parsed {
 }
 
 impl Parsed {
-    pub fn new(line: Rc<Line>, len: usize, expected: Expected) -> Parsed {
+    pub fn new(mut line: Rc<Line>, len: usize, expected: Expected) -> Parsed {
+        // A link to Sixteen has the game's ID after its `#`.
+        if let Some((_, id)) = line.text.strip_prefix("http").and_then(|link| link.split_once('#'))
+        {
+            let text = id.replace("%3A", ":").replace("%2C", ",");
+            line = Rc::new(Line { number: line.number, text, is_in_place: false });
+        }
         let (mut cells, mut label, mut punctuated) = (Vec::new(), None, Vec::new());
         let fault = tokens(&line).map(|tokens| cells = tokens).err();
         if let Some(colon) = cells.iter().position(|token| token.kind == Kind::Colon) {

@@ -83,6 +83,7 @@ impl Lists {
             !self.cells.is_empty() || self.grids.block.last().is_some_and(|row| !row.is_whole);
         if let Some(List { line, .. }) = self.open.pop().filter(|_| has_part) {
             let mut row = Row::new(line, Vec::new(), reading.expected);
+            row.is_inner = self.grids.block.last().is_some_and(|last| last.is_inner);
             row.fault = Some(Error::on_line(line, "this list is never closed"));
             self.grids.push(row, reading);
         }

@@ -231,22 +231,23 @@ fn only<T>(
     expected: Expected<'_>,
     convert: impl Fn(u64, Record) -> Result<T, Error>,
 ) -> Result<(T, Vec<String>), Error> {
-    let (mut good, mut bad, mut notes, mut count) = (None, None, Vec::new(), 0);
+    let (mut good, mut bad, mut notes, mut count) = (None, Vec::new(), Vec::new(), 0);
     let source = Source::of(text.strip_prefix('\u{FEFF}').unwrap_or(text), line);
     let mut take = |piece| match piece {
         Piece::Note(note) => notes.push(note),
         Piece::Record(line, record) => match record.and_then(|record| convert(line, record)) {
             Ok(value) => (good, count) = (Some(value), count + 1),
-            Err(error) => _ = bad.get_or_insert(error),
+            Err(error) => bad.extend((bad.len() < 3).then_some(error)),
         },
     };
     let mut reading = Reading::new(source, expected, &mut take);
     split(&mut reading, format);
     let failure = reading.source.failure;
     let advice = "`solve --batch` takes several, and --header skips a header";
-    match (good, bad.or(failure)) {
+    let several = (bad.len() + count > 2).then_some(advice);
+    match (good, bad.into_iter().next().or(failure)) {
         _ if count > 1 => refuse!("there are {count} boards, where one is expected; {advice}"),
-        (_, Some(error)) => Err(error),
+        (_, Some(error)) => Err(error.with_advice(several)),
         (good, None) => Ok((good.ok_or(Error::new("no board found"))?, notes)),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::prelude::v1::*;
 
-use super::tokens::{Gap, Kind, Token, common_len, is_missing, split_digits, words};
+use super::tokens::{Gap, Kind, Token, common_len, split_digits, words};
 use crate::grid::Size;
 use crate::host::error::Error;
 use crate::host::legend::Legend;
@@ -60,18 +60,29 @@ impl Row {
         }
         let (cells, width, is_upper_case) = (self.cells.iter(), self.width, self.is_upper_case());
         // A 4x4 board that has lost some tiles still has letters up to P.
-        let highest = if width > 9 && is_upper_case { width.max(16) } else { width };
+        let highest = if is_upper_case { width.max(16) } else { width };
         let tiles = match expected.legend {
             _ if expected.is_goal => return is_upper_case && common_len(&self.cells).is_some(),
             Some(legend) => cells.filter_map(|cell| legend.tile(cell.symbol()?)).count(),
-            // A short word's letters all differ, and single ones may be a header's.
-            None if width < 9 && !self.is_whole => 0,
+            // Single letters may be a header's.
+            None if width < 9
+                && !self.is_whole
+                && (width < 6 || counts_from(&self.cells).is_some()) =>
+            {
+                0
+            }
             None => different(cells.filter(|cell| rank(cell).is_some_and(|rank| rank <= highest))),
         };
         // Colours without `--goal` are a record too, whose error names that option.
         let is_colours = is_upper_case && matches!(width, 16 | 25 | 36);
         let has_the_size = expected.size.map_or(is_colours, |size| size.cells() == width);
-        4 * tiles >= 3 * width || has_the_size && common_len(&self.cells).is_some()
+        // `CHALLENGE` has seven such letters of nine.
+        let enough = if width < 10 && !self.is_whole && expected.legend.is_none() {
+            width
+        } else {
+            width - width / 4
+        };
+        tiles >= enough || has_the_size && common_len(&self.cells).is_some()
     }
 
     /// Whether a line of letters is a row, like the one beside it. `ABOD` above `GHCF` is, but `HARD`
@@ -88,16 +99,22 @@ impl Row {
         !self.is_upper_case() && common_len(&self.cells).is_none()
     }
 
+    /// Whether most of its letters are.
     fn is_upper_case(&self) -> bool {
-        !self.cells.iter().any(|cell| matches!(cell.kind, Kind::Tile(Letter('a'..='z'))))
+        let count = |letters: std::ops::RangeInclusive<char>| {
+            let is_one =
+                |cell: &&Token| matches!(cell.kind, Kind::Tile(Letter(c)) if letters.contains(&c));
+            self.cells.iter().filter(is_one).count()
+        };
+        count('A'..='Z') >= 3 * count('a'..='z')
     }
 }
 
-/// A number, good or bad, but not a year.
+/// A number, good or bad, or a missing value. A year is none.
 fn is_number(word: &[Token]) -> bool {
-    word.iter().all(|cell| cell.number().is_some_and(|number| number < 1000))
-        || is_missing(word[0].word())
-        || word[0].word().parse::<i8>().is_ok()
+    let is_small = |cell: &Token| cell.number().is_some_and(|number| number < 1000);
+    let has_digits = word.iter().any(is_small) || word[0].kind == Kind::Missing;
+    has_digits && word.iter().all(|cell| cell.symbol().is_none() || is_small(cell))
 }
 
 /// With a size, a row is whole if it is nearer to all the cells than to some rows of them. Without

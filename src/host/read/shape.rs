@@ -36,8 +36,8 @@ impl Shape {
         split_digits(&mut cells, groups);
 
         let has_groups = groups > lines && cells.len() >= 2 * groups;
-        // Words of one length are rows too, but 16 letters may be grouped in any way.
-        let has_words = lines == 1 && cells.len() != 16 && common_len(&cells).is_some();
+        // Words of one length are rows too.
+        let has_words = lines == 1 && common_len(&cells).is_some();
         let gap = if has_groups {
             mark
         } else if has_words {
@@ -68,9 +68,7 @@ impl Shape {
         let size = match (stated.or(given), self.grid()) {
             (Some(size), _) => size,
             (None, Some((width, height))) if found == 16 && width != 4 && !self.is_written_out => {
-                return refuse!(
-                    "these lines may be {width}x{height} or 4x4; say which with --size"
-                );
+                return refuse!("these rows may be {width}x{height} or 4x4; say which with --size");
             }
             (None, Some((width, height))) => Size::new(width, height)?,
             (None, None) => Size::new(side, side)?,
@@ -103,7 +101,7 @@ impl Shape {
         let (count, (width, height)) = (self.cells.len(), self.grid().unwrap_or((usize::MAX, 1)));
         let is_square = |count: usize| count > 4 && count.isqrt().pow(2) == count;
         let has_extra = height == 1 && (1..4).any(|extra| is_square(count.saturating_sub(extra)));
-        if is_square(count) && 4 * different(&self.cells) <= 3 * count && !has_pattern {
+        if count > 4 && height <= width && 4 * different(&self.cells) <= 3 * count && !has_pattern {
             Some("if tiles are meant to repeat, as colours do, give the pattern with --goal")
         } else if has_extra || counts_from(self.cells.iter().step_by(width)).is_some() {
             Some("if a column is an index or a note, say with --column where the board begins")

@@ -1,6 +1,6 @@
 //! Bytes as a stream of lines, with a look ahead.
 
-use std::io::Read;
+use std::io::{BufReader, Read};
 use std::prelude::v1::*;
 use std::rc::Rc;
 
@@ -21,7 +21,8 @@ pub const OVER_LIMIT: &str = "longer than the limit of 64 KiB for a board, or 16
 /// If the bytes cannot be read, or are more than 16 MiB.
 pub fn read_text(bytes: impl Read) -> Result<String, Error> {
     let mut text = String::new();
-    let read = decoded(bytes).take(TEXT_LIMIT as u64 + 1).read_to_string(&mut text);
+    // The decoder may cut its last character short if it is asked for only a few bytes.
+    let read = BufReader::new(decoded(bytes)).take(TEXT_LIMIT as u64 + 1).read_to_string(&mut text);
     if read.map_err(Error::new)? > TEXT_LIMIT { refuse!("{OVER_LIMIT}") } else { Ok(text) }
 }
 

@@ -24,6 +24,8 @@ pub struct Table {
     len: usize,
     /// Where the board is.
     columns: Range<usize>,
+    /// Whether no other column could pass for the board's.
+    may_be_short: bool,
 }
 
 impl Table {
@@ -47,7 +49,8 @@ impl Table {
         }
         table.len = top.len();
         let first = || table.first_row(source, end);
-        let columns = match columns::under_header(&top, (delimiter, is_title), first, *expected) {
+        let is_words = is_title || line.row.is_prose() && !line.is_cells(*expected);
+        let columns = match columns::under_header(&top, (delimiter, is_words), first, *expected) {
             Some(columns) => {
                 table.names = top;
                 columns
@@ -57,6 +60,11 @@ impl Table {
             None if is_title => return None,
             None => columns::find(&[], &top, *expected),
         };
+        let has_goal =
+            table.names.iter().any(|name| ["goal", "target"].contains(&&*name.to_lowercase()));
+        table.may_be_short = !has_goal
+            && expected.column.is_none()
+            && columns.as_ref().is_ok_and(|board| board.len() == 1);
         Some(columns.map(|columns| Table { columns, ..table }))
     }
 
@@ -166,11 +174,12 @@ impl Table {
         grids.end(reading);
     }
 
-    /// With a field too few, only a board that fills the first is surely in its place.
+    /// With a field too few, a tile or a goal may have slipped into the board's place.
     fn board_in(&self, fields: &[String]) -> Result<String, String> {
         let (found, len) = (fields.len(), self.len);
         let has_extra = fields.iter().skip(len).any(|field| !field.is_empty());
-        let is_in_place = !has_extra && (found >= len || self.columns == (0..1));
+        let is_in_place =
+            !has_extra && (found >= len || self.columns == (0..1) || self.may_be_short);
         let Some(board) = fields.get(self.columns.clone()).filter(|_| is_in_place) else {
             return Err(format!("this row has {found} fields, and the table has {len}"));
         };

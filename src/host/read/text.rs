@@ -46,11 +46,9 @@ pub fn read(reading: &mut Reading) {
         let (number, len, is_batch) = (line.line.number, line.len, reading.expected.is_batch);
         // An indented line may go on with a list, but a board in the first column does not.
         let is_board = line.row.is_whole || line.line.text.starts_with('[');
-        if is_batch
-            && is_board
-            && !lists.cells.is_empty()
-            && !line.line.text.starts_with([' ', '\t'])
-        {
+        let begins_anew = is_board && !lists.cells.is_empty()
+            || line.line.text.starts_with("[[") && lists.is_open();
+        if is_batch && begins_anew && !line.line.text.starts_with([' ', '\t']) {
             lists.abandon(reading);
         }
         let (is_in_list, grids) = (lists.is_open(), &mut lists.grids);
@@ -89,7 +87,7 @@ pub fn read(reading: &mut Reading) {
     lists.abandon(reading);
     if let Some(count) = count.filter(|&count| count != reading.records) {
         let cause = format!("the count at the top says {count}, but there are {}", reading.records);
-        reading.source.fail(Error::new(cause));
+        reading.source.fail(Error::new(format!("{cause}; a size is two numbers, such as 4 4")));
     }
 }
 
@@ -137,6 +135,8 @@ fn count_above_boards(line: &Parsed, reading: &mut Reading) -> Option<usize> {
     let count = line.line.text.split('#').next()?.trim_matches([' ', ',', ';', '\t', '"']);
     let number = count.parse().ok().filter(|_| !line.row.is_whole)?;
     let below = reading.below(line)?.row;
-    let is_like_it = |word: &str| below.width == 1 || word.len() == count.len();
+    let is_like_it = |word: &str| {
+        below.width == 1 || word.len().abs_diff(count.len()) <= usize::from(count.len() > 2)
+    };
     (words(&below.cells).count() != 1 || !is_like_it(below.cells[0].word())).then_some(number)
 }

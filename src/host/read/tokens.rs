@@ -102,8 +102,7 @@ pub fn words(tokens: &[Token]) -> impl Iterator<Item = &Token> + Clone {
 /// It leaves out what only wraps a list: `np.array`, `vec!` and `dtype=int8`.
 pub fn tokens(line: &Rc<Line>) -> Result<Vec<Token>, Error> {
     let (text, mut tokens, mut gap) = (&*line.text, Vec::with_capacity(16), Gap::Blank);
-    // A link to Sixteen has the game's ID after its `#`.
-    let mut at = if text.starts_with("http") { text.find('#').map_or(0, |at| at + 1) } else { 0 };
+    let mut at = 0;
     // Nearly every line of a large batch is small numbers, with one separator after each.
     while let Some((len, value)) = small_number(&text.as_bytes()[at..]).filter(|_| at < 999) {
         let word = (at as u16, (at + len - 1) as u16);
@@ -175,8 +174,7 @@ fn word(text: &str) -> (usize, Option<Kind>) {
         _ if is_blank(first) => (first.len_utf8(), None),
         _ if word == "dtype" => (text.find(')').unwrap_or(text.len()), None),
         _ if is_call && first.is_alphabetic() => (len, None),
-        // `NA` may be two tiles.
-        _ if is_missing(word) && len != 2 => (len, Some(Kind::Missing)),
+        _ if is_missing(word) => (len, Some(Kind::Missing)),
         _ => (len, Some(Kind::Bad)),
     }
 }
@@ -191,7 +189,7 @@ fn is_comment(before: &str, text: &str) -> bool {
 /// What programs write for a value that is missing. A spreadsheet writes `#N/A` or `#DIV/0!`.
 pub fn is_missing(word: &str) -> bool {
     let Some(name) = word.strip_prefix('#') else {
-        let marks = ["nan", "na", "n/a", "<na>", "none", "null", "-", "?"];
+        let marks = ["nan", "na", "n/a", "<na>", "none", "null", "-", "?", "??", "???"];
         return marks.iter().any(|mark| word.eq_ignore_ascii_case(mark));
     };
     let after = name.trim_start_matches(|c| matches!(c, 'A'..='Z' | '0'..='9' | '/'));
@@ -207,7 +205,8 @@ pub fn common_len(cells: &[Token]) -> Option<usize> {
 }
 
 /// Where the words are rows of one length, each digit is a tile: `281 436 759`, or `6789AB`. Words of
-/// two digits are rows only if the cells have as many `rows`, since `10 11 12 13` is four tiles.
+/// two digits are rows only if the cells have as many `rows`, since `10 11 12 13` is four tiles. Among
+/// such rows `NA` is two tiles too.
 pub fn split_digits(cells: &mut Vec<Token>, rows: usize) {
     if cells.len() >= 9 && cells.iter().all(|cell| cell.gap != Gap::None) {
         return;
@@ -215,10 +214,10 @@ pub fn split_digits(cells: &mut Vec<Token>, rows: usize) {
     let Some(len @ 2..) = common_len(cells) else { return };
     let count = words(cells).count();
     let has_letters = cells.iter().any(|cell| matches!(cell.kind, Kind::Tile(Letter(_))));
-    let are_rows = count < 9 && (len > 3 || count > 1 && (len == 3 || rows == count));
+    let are_rows = count < 9 && (len > 3 || count > 1 && (rows == count || len == 3 && count < 6));
     let is_padded = count > 1 && words(cells).all(|token| token.word().starts_with('0'));
     let is_float = |cell: &Token| cell.word().contains('.') && cell.word().parse::<f64>().is_ok();
-    if (has_letters || are_rows && !is_padded)
+    if (has_letters || are_rows && !is_padded && cells.iter().all(|cell| cell.kind != Kind::Bad))
         && cells.len() < count * len
         && !cells.iter().any(is_float)
     {
