@@ -36,12 +36,17 @@ impl Table {
         reading: &mut Reading,
     ) -> Option<Result<Table, Error>> {
         let (text, Reading { source, expected, .. }) = (&line.line.text, reading);
+        let is_asked = expected.header || expected.column.is_some();
+        let is_numbers = text.starts_with(char::is_numeric) && !text.contains(char::is_alphabetic);
+        if text.starts_with(['[', '{']) || is_numbers && !is_asked {
+            return None;
+        }
         // A comma comes late, since the fields between the others may have commas in them.
         let unquoted = String::from_iter(text.trim_matches(' ').split('"').step_by(2));
         let delimiter = "\t;|, ".chars().find(|&mark| unquoted.contains(mark)).unwrap_or('\t');
         let csv = ReaderBuilder::new().delimiter(delimiter as u8).build();
         let mut table = Table { delimiter, csv, ..Table::default() };
-        let (mut top, end) = table.row_at(source, 0).filter(|_| !text.starts_with(['[', '{']))?;
+        let (mut top, end) = table.row_at(source, 0)?;
         // pandas prints its index under blanks.
         let is_indented = delimiter == ' ' && text.starts_with("  ") && !line.row.is_whole;
         if is_indented && counts_from(&line.row.cells) == Some(0) {
