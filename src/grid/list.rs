@@ -20,10 +20,48 @@ impl List<'_> {
         Move(self.words.at(index))
     }
 
-    /// Whether `mv` at the end would make the list longer, and not cancel or merge.
+    pub fn last(&self) -> Option<Move> {
+        self.len.checked_sub(1).map(|index| self.at(index))
+    }
+
+    pub fn pop(&mut self) -> Option<Move> {
+        self.last().inspect(|_| self.len -= 1)
+    }
+
+    /// Adds a move at the end, where it merges. The caller has made sure of the room.
+    pub fn push(&mut self, mv: Move) {
+        self.len = self.merge_into(self.len, mv.rotation());
+    }
+
+    /// What `mv` at the end would add to the length: 0 or less if it merges or cancels.
     #[inline(always)]
-    pub fn is_lengthened_by(&self, mv: Move) -> bool {
-        merged_cost(self, mv.rotation(), self.len.wrapping_sub(1), -1) > 0
+    pub fn growth(&self, mv: Move) -> i16 {
+        merged_cost(self, mv.rotation(), self.len.wrapping_sub(1), -1)
+    }
+
+    /// The same for two moves that cross, and count as one each. The second can merge only if the first
+    /// cancels the whole of the last run.
+    pub fn growth_by_two(&self, first: Move, second: Move) -> i16 {
+        match self.growth(first) {
+            -1 if self.last_run() == 1 => {
+                merged_cost(self, second.rotation(), self.len.wrapping_sub(2), -1) - 1
+            }
+            growth => growth + 1,
+        }
+    }
+
+    /// How many moves at the end have one axis, and so commute.
+    pub fn last_run(&self) -> usize {
+        let axis = self.last().map(Move::axis);
+        self.moves().rev().take_while(|mv| Some(mv.axis()) == axis).count()
+    }
+
+    /// Exchanges the last move with the one that is `back` places before it.
+    pub fn end_with(&mut self, back: usize) {
+        if back > 0 {
+            let other = self.words.exchange(self.len - 1 - back, self.at(self.len - 1).0);
+            self.words.put(self.len - 1, other);
+        }
     }
 
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> {

@@ -91,3 +91,20 @@ fn below(scrambler: &mut Scrambler, bound: usize) -> usize {
         }
     }
 }
+
+/// The planner's random numbers, which are far cheaper than a [`Scrambler`]'s. It is a linear
+/// congruential generator, so its high bits are the good ones.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Noise(pub u32);
+
+impl Noise {
+    pub fn next(&mut self) -> u32 {
+        self.0 = self.0.wrapping_mul(0x2C92_77B5).wrapping_add(1);
+        self.0
+    }
+
+    /// A number under `bound`, or 0 if there is none. `bound` fits 16 bits.
+    pub fn below(&mut self, bound: usize) -> usize {
+        (((self.next() >> 16) * bound as u32) >> 16) as usize
+    }
+}

@@ -165,6 +165,16 @@ impl Size {
         (a + b).checked_sub(self.line_len(axis)).unwrap_or(a + b)
     }
 
+    /// The places of all cells, in reading order.
+    pub(super) fn places(self) -> impl Iterator<Item = Place> {
+        (0..self.height).flat_map(move |row| (0..self.width).map(move |column| [row, column]))
+    }
+
+    /// With rows and columns exchanged.
+    pub(super) const fn transposed(self) -> Size {
+        Size { width: self.height, height: self.width }
+    }
+
     /// Where a move takes the tile that is at `place`.
     pub(super) fn carry(self, mut place: Place, mv: Move) -> Place {
         let axis = mv.axis();
@@ -173,6 +183,14 @@ impl Size {
             *position = self.wrapping_sum(axis, *position, mv.shift());
         }
         place
+    }
+
+    /// The shifts that count as one, for a line of this axis.
+    #[inline(always)]
+    pub(super) fn shifts(self, axis: Axis, in_steps: bool) -> impl Iterator<Item = u8> {
+        let len = self.line_len(axis);
+        let gap = if in_steps && len > 2 { len - 2 } else { 1 };
+        iter::successors(Some(1), move |shift| Some(shift + gap).filter(|&next| next < len))
     }
 
     /// The steps in a shift, by the shorter way round.

@@ -39,6 +39,15 @@ pub(super) fn take<'a>(memory: &mut &'a mut [u16], len: usize) -> &'a mut [u16] 
     memory.split_off_mut(..len).unwrap_or_default()
 }
 
+/// Copies to the front of `to`.
+#[inline(never)]
+pub(super) fn copy(from: &[u16], to: &mut [u16]) {
+    for (index, &word) in from.iter().enumerate() {
+        // Hidden from the optimiser, which would otherwise link `memcpy`.
+        to.put(index, core::hint::black_box(word));
+    }
+}
+
 /// A byte for each line, position or shift of the largest board, and a few more.
 #[derive(Clone, Copy)]
 pub(super) struct Bytes([u8; 32]);

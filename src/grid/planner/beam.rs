@@ -8,6 +8,7 @@ use super::heap::{BoundedHeap, item_at};
 use super::heuristic::{Heuristic, Weights};
 use super::position::Position;
 use crate::grid::list::List;
+use crate::grid::scramble::Noise;
 use crate::grid::words::{Words, take};
 use crate::grid::{Goal, Move, Size};
 use crate::puzzle::Axis;
@@ -65,7 +66,7 @@ pub(super) struct Beam {
     /// Whether it solves the inverse of the board. That takes as many moves, but other ones come to
     /// light, so every second beam does.
     pub is_inverse: bool,
-    random: u32,
+    noise: Noise,
 }
 
 /// The beam's share of the planner's memory.
@@ -82,7 +83,28 @@ struct Tables<'a> {
     tree: &'a mut [u16],
 }
 
+impl<'a> Tables<'a> {
+    /// The words that `new` divides.
+    fn words(size: Size, width: usize, levels: usize) -> usize {
+        (3 + 2 * levels) * width + 3 * most_skeletons(size, width)
+    }
+
+    #[inline(never)]
+    fn new(size: Size, width: usize, mut memory: &'a mut [u16]) -> Tables<'a> {
+        Tables {
+            keys: take(&mut memory, width),
+            seen: take(&mut memory, 2 * width),
+            expected: take(&mut memory, most_skeletons(size, width)),
+            skeletons: take(&mut memory, 2 * most_skeletons(size, width)),
+            tree: memory,
+        }
+    }
+}
+
 impl Beam {
+    /// For the finisher.
+    pub const PATIENCE: u16 = 32;
+
     /// Stands for the beam before the first.
     pub const NONE: Beam = Beam {
         width: 0,
@@ -97,13 +119,12 @@ impl Beam {
         best_depth: 0,
         record: u16::MAX,
         is_inverse: false,
-        random: 0,
+        noise: Noise(0),
     };
 
     /// Begins the next beam, with up to `most_levels`: twice as wide, if `room` words allow.
     pub fn begin_next(&mut self, size: Size, most_levels: usize, room: usize, may_invert: bool) {
-        // The words that the tables take.
-        let memory = |width, levels| (3 + 2 * levels) * width + 3 * most_skeletons(size, width);
+        let memory = |width, levels| Tables::words(size, width, levels);
         let levels = most_levels.min(room.saturating_sub(memory(1, 0)) / 2);
         let mut width = (2 * usize::from(self.width)).clamp(1, usize::from(u16::MAX) / 2);
         while width > 1 && memory(width, levels) > room {
@@ -114,21 +135,9 @@ impl Beam {
             levels: levels as u16,
             is_inverse: may_invert && !self.is_inverse,
             record: self.record,
-            random: self.random,
+            noise: self.noise,
             ..Beam::NONE
         };
-    }
-
-    #[inline(never)]
-    fn tables<'a>(&self, size: Size, mut memory: &'a mut [u16]) -> Tables<'a> {
-        let width = usize::from(self.width);
-        Tables {
-            keys: take(&mut memory, width),
-            seen: take(&mut memory, 2 * width),
-            expected: take(&mut memory, most_skeletons(size, width)),
-            skeletons: take(&mut memory, 2 * most_skeletons(size, width)),
-            tree: memory,
-        }
     }
 
     /// The parent and the move of a node that is `level + 1` moves deep.
@@ -147,7 +156,7 @@ impl Beam {
         path: &mut List<'_>,
         memory: &mut [u16],
     ) -> bool {
-        let mut tables = self.tables(position.size(), memory);
+        let mut tables = Tables::new(position.size(), self.width.into(), memory);
         if self.depth == 0 {
             tables.seen.fill(0);
         }
@@ -193,10 +202,9 @@ impl Beam {
             {
                 tried = mv;
                 // A little noise makes a beam that cannot grow still worth repeating.
-                self.random = self.random.wrapping_mul(0x2C92_77B5).wrapping_add(1);
-                let key = (base + delta + (self.random >> 29) as i32) as u16;
+                let key = (base + delta + (self.noise.next() >> 29) as i32) as u16;
                 if key < next.bar()
-                    && path.is_lengthened_by(mv)
+                    && path.growth(mv) > 0
                     && is_new(seen, hash.wrapping_add(position.hash_change(mv)))
                 {
                     next.add(key, [self.node, mv.0]);
@@ -263,7 +271,7 @@ impl Beam {
     /// half, so that comes first.
     #[inline(never)]
     pub fn take_skeleton(&mut self, moves: &mut List<'_>, memory: &mut [u16]) -> bool {
-        let Tables { skeletons, tree, .. } = self.tables(moves.size, memory);
+        let Tables { skeletons, tree, .. } = Tables::new(moves.size, self.width.into(), memory);
         let Some(last) = self.skeletons.checked_sub(1) else { return false };
         self.skeletons = last;
         let [depth, mut node] = item_at(skeletons, last.into());

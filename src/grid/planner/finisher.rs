@@ -5,9 +5,6 @@ use crate::grid::Goal;
 use crate::grid::list::List;
 use crate::insertion::{End, Insertion, Place, Progress, tiles_gained};
 
-/// An insertion waits this many units for a cheaper one, which only large boards come to.
-const PATIENCE: u16 = 32;
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Finisher {
     insertion: Insertion,
@@ -15,12 +12,14 @@ pub(super) struct Finisher {
     misplaced: u16,
     /// The units since that number fell.
     units: u16,
+    /// How many of them it waits for a cheaper insertion, which only large boards come to.
+    patience: u16,
 }
 
 impl Finisher {
     #[inline(always)]
-    pub const fn new() -> Finisher {
-        Finisher { insertion: Insertion::new(), misplaced: 0, units: 0 }
+    pub const fn new(patience: u16) -> Finisher {
+        Finisher { insertion: Insertion::new(), misplaced: 0, units: 0, patience }
     }
 
     /// One unit of work. `end` has the player's tiles, not labels, as the moves leave them. It gives
@@ -39,7 +38,7 @@ impl Finisher {
         }
         self.units = if misplaced == self.misplaced { self.units.saturating_add(1) } else { 0 };
         self.misplaced = misplaced;
-        if self.units > PATIENCE {
+        if self.units > self.patience {
             self.insertion.settle(end.cells());
         }
         // So many of insertion's own units take about as long as a unit of the beam.

@@ -22,22 +22,41 @@ impl BoundedHeap<'_> {
     #[inline(never)]
     pub fn add(&mut self, key: u16, item: [u16; 2]) {
         let len = usize::from(*self.len);
-        let mut hole = if len < self.keys.len() { len } else { 0 };
-        *self.len += u16::from(len < self.keys.len());
-        loop {
-            // A hole at the end rises, and one on top sinks.
-            let mut next =
-                if len < self.keys.len() { hole.wrapping_sub(1) / 2 } else { 2 * hole + 1 };
-            if next > hole && next + 1 < len && self.keys.at(next + 1) > self.keys.at(next) {
-                next += 1;
-            }
-            if next >= len || (self.keys.at(next) > key) != (next > hole) {
-                break;
-            }
-            self.put(hole, self.keys.at(next), item_at(self.items, next));
-            hole = next;
-        }
+        let hole = if len < self.keys.len() {
+            *self.len += 1;
+            self.sift_up(len, key)
+        } else {
+            self.sift_down(key)
+        };
         self.put(hole, key, item);
+    }
+
+    /// Raises a hole until `key` fits in it.
+    fn sift_up(&mut self, mut hole: usize, key: u16) -> usize {
+        while hole > 0 && self.keys.at((hole - 1) / 2) <= key {
+            hole = self.fill(hole, (hole - 1) / 2);
+        }
+        hole
+    }
+
+    /// Sinks a hole from the top of a full heap until `key` fits in it.
+    fn sift_down(&mut self, key: u16) -> usize {
+        let mut hole = 0;
+        loop {
+            let left = 2 * hole + 1;
+            let child = left + usize::from(self.keys.get(left + 1) > self.keys.get(left));
+            if self.keys.get(child).is_none_or(|&below| below <= key) {
+                return hole;
+            }
+            hole = self.fill(hole, child);
+        }
+    }
+
+    /// Moves an entry into the hole, and returns the hole that it leaves.
+    #[inline(never)]
+    fn fill(&mut self, hole: usize, from: usize) -> usize {
+        self.put(hole, self.keys.at(from), item_at(self.items, from));
+        from
     }
 
     #[inline(always)]

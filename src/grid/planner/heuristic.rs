@@ -195,7 +195,8 @@ impl Heuristic {
         let len = usize::from(size.line_len(axis));
         let is_last_of_line = usize::from(start.shift()) + 1 == len;
         for line in start.index() + u8::from(is_last_of_line)..size.lines(axis) {
-            let moves = position.shifts(axis).map(|shift| Move::of(axis, line, shift));
+            let moves =
+                size.shifts(axis, position.in_steps).map(|shift| Move::of(axis, line, shift));
             let mut moves = moves.filter(|&mv| mv > start);
             if !position.has_homes() {
                 let deltas = |mv| (mv, part.conflict * votes_lost(position, mv));
@@ -205,26 +206,8 @@ impl Heuristic {
                 }
             }
 
-            // What the line's tiles cost now, and what they would as strays after a step either way.
-            let (mut now, mut forwards, mut backwards) = (0, 0, 0);
-            // In moves: by shift, the tiles that it brings to their crossing lines.
             let mut arrivals = Bytes::ZERO;
-            let tiles = size.line(axis, line).tiles(position.board.storage);
-            for (crossing, tile) in tiles.enumerate() {
-                let (home_line, home_crossing) = home(axis, tile);
-                let shift = gap(crossing, home_crossing, len);
-                forwards += i32::from(part.strays[shift]);
-                now += i32::from(part.strays[shift + 1]);
-                backwards += i32::from(part.strays[shift + 2]);
-                if !position.in_steps {
-                    arrivals[shift] += 1;
-                }
-                // Unless the majority needs this tile, there is one conflict fewer without it.
-                let turn = gap(line.into(), home_line, size.lines(axis).into());
-                if (shift == 0) & (turn != usize::from(part.leaders[crossing])) {
-                    now += part.conflict;
-                }
-            }
+            let [now, forwards, backwards] = part.line_costs(position, axis, line, &mut arrivals);
             for mv in moves {
                 let shift = usize::from(mv.shift());
                 let strays = match position.in_steps {
@@ -246,6 +229,35 @@ impl Heuristic {
 }
 
 impl Part {
+    /// What the tiles of a line cost now, and what they would as strays after a step forwards and
+    /// backwards. In moves it also counts, by shift, the `arrivals` at their crossing lines.
+    #[inline(always)]
+    fn line_costs<G: Goal>(
+        &self,
+        position: &Position<'_, G>,
+        axis: Axis,
+        line: u8,
+        arrivals: &mut Bytes,
+    ) -> [i32; 3] {
+        let (size, mut now, mut forwards, mut backwards) = (position.size(), 0, 0, 0);
+        for (crossing, tile) in size.line(axis, line).tiles(position.board.storage).enumerate() {
+            let (home_line, home_crossing) = home(axis, tile);
+            let shift = gap(crossing, home_crossing, size.line_len(axis).into());
+            forwards += i32::from(self.strays[shift]);
+            now += i32::from(self.strays[shift + 1]);
+            backwards += i32::from(self.strays[shift + 2]);
+            if !position.in_steps {
+                arrivals[shift] += 1;
+            }
+            // Unless the majority needs this tile, there is one conflict fewer without it.
+            let turn = gap(line.into(), home_line, size.lines(axis).into());
+            if (shift == 0) & (turn != usize::from(self.leaders[crossing])) {
+                now += self.conflict;
+            }
+        }
+        [now, forwards, backwards]
+    }
+
     /// The tiles that a move brings to their crossing lines, and which do not enlarge their majorities.
     #[inline(never)]
     fn conflicts_made<G: Goal>(&self, position: &Position<'_, G>, mv: Move) -> i32 {

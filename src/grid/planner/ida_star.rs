@@ -39,11 +39,12 @@ impl IdaStar {
         if touches.misplaced == 0 {
             return Event::Found;
         }
-        let needed = Axis::ALL
-            .map(|axis| moves_for(touches.parts[axis as usize].value, size.line_len(axis)));
+        let moves = |axis| moves_for(touches.parts[axis as usize].value, size.line_len(axis));
+        let needed = [moves(Axis::Row), moves(Axis::Column)];
 
-        let last = path.moves().next_back();
+        let last = path.last();
         for axis in Axis::ALL {
+            // What is left for this axis after one more move, and the touches that it can make.
             let own_moves = length as i32 - path.len as i32 - 1 - needed[axis.other() as usize];
             if own_moves < 0 {
                 continue;
@@ -56,7 +57,7 @@ impl IdaStar {
             while tried.axis() == axis
                 && let Some((mv, _)) = touches.next_move(position, tried, room + 1)
             {
-                if path.is_lengthened_by(mv) {
+                if path.growth(mv) > 0 {
                     path.words.put(path.len, mv.0);
                     path.len += 1;
                     position.board.rotate(mv);

@@ -1,25 +1,32 @@
 //! An anytime search for boards of any size.
 //!
-//! The first plan is the tutor's. Then [beam searches](beam), each wider than the last, find
-//! skeletons for [insertion](crate::insertion) to finish. Between them, [IDA*](ida_star) raises the least
-//! length that a plan could have.
+//! The first plan is the tutor's. The [scheduler] then gives turns to three searches. A [beam] and an
+//! [annealer] find *skeletons*, lists of moves that leave few tiles misplaced, for the [finisher] to
+//! complete. [IDA*](ida_star) raises the least length that a plan could have. All of them work in the
+//! caller's memory, which [layout] divides.
 
+mod annealer;
 mod beam;
 mod finisher;
 mod heap;
 mod heuristic;
 mod ida_star;
+mod layout;
 mod position;
-mod search;
-mod space;
+mod scheduler;
+mod shares;
 
 use core::fmt;
 
+use self::annealer::{Annealer, Job, Run};
 use self::heuristic::votes_len;
-use self::search::Search;
-use self::space::Space;
-pub(super) use self::space::copy;
-use super::tutor::longest;
+use self::layout::Layout;
+pub(super) use self::layout::plan_offset;
+use self::scheduler::Scheduler;
+use self::shares::Shares;
+use super::list::List;
+use super::tutor::{from_best_corner, longest};
+use super::words::copy;
 use super::{Board, Error, Goal, Move, Size, Sorted};
 use crate::plan::MoveList;
 use crate::puzzle::Metric;
@@ -34,18 +41,27 @@ pub const fn least_memory<M: Metric, G: Goal>(_: M, size: Size, _: &G) -> usize 
     least_words::<G>(size, M::ONE_CELL)
 }
 
-/// Where the plan begins in the memory. The player's board is at the front.
-pub(super) const fn plan_offset(size: Size) -> usize {
-    2 * size.cells()
-}
-
 pub(super) const fn least_words<G: Goal>(size: Size, in_steps: bool) -> usize {
-    2 * size.cells() + votes_len(size) + longest::<G>(size, in_steps) + SPARE
+    plan_offset(size) + votes_len(size) + longest::<G>(size, in_steps) + SPARE
 }
 
 /// The `u16`s with which a [`Planner`] does its best for some seconds of a PC's time, at any size and
 /// towards any goal. It touches only as much as it has come to need.
 pub const AMPLE_MEMORY: usize = 4096_usize.saturating_mul(1024);
+
+/// The fewest words with which a planner uses its [`Extras`].
+const ROOMY: usize = 2048;
+
+/// The code that a small planner does without. A planner reaches it only through these pointers, so the
+/// linker drops it from a program whose planners are all known to be small.
+struct Extras {
+    from_best_corner: fn(Board<&[u16]>, &Wanted<'_>, &mut [u16], &mut List<'_>),
+    next_run: fn(&mut Shares, &List<'_>, usize, usize) -> Option<Run>,
+    anneal: fn(&mut Annealer, Job<'_, '_>) -> Option<u16>,
+}
+
+/// A goal's tile for each cell.
+type Wanted<'a> = dyn Fn(usize) -> u16 + 'a;
 
 /// The next move towards the goal, from [`Planner::hint`]. It is the twin of [`crate::Hint`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,6 +80,8 @@ pub struct Hint {
 ///
 /// All but a few dozen bytes of its state lie in `S`: an array, a slice or a `Vec` of `u16`, which need
 /// not be cleared. It works with [`least_memory`], and does better with more, up to [`AMPLE_MEMORY`].
+/// From 2,048 words on it also chooses a corner for its first plan, and anneals. If the compiler can see
+/// that there are fewer, that code is not linked. [`Planner::compact`] never links it.
 ///
 /// ```
 /// use rubik_square::grid::{Board, Planner, Size, Sorted};
@@ -84,12 +102,12 @@ pub struct Hint {
 /// split into steps, nor on the platform. It may differ between releases.
 #[derive(Clone)]
 pub struct Planner<S, G = Sorted> {
-    /// The player's board, a board to work on, the plan, and then the search's.
     memory: S,
     goal: G,
     size: Size,
     in_steps: bool,
-    search: Search,
+    extras: Option<&'static Extras>,
+    scheduler: Scheduler,
     work: u64,
 }
 
@@ -100,7 +118,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     /// # Errors
     ///
     /// If the board [has no solution](Board::check), or `memory` is shorter than [`least_memory`].
-    #[inline]
+    #[inline(always)]
     pub fn new<M: Metric>(
         _: M,
         board: &Board<impl AsRef<[u16]>>,
@@ -108,6 +126,25 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
         memory: S,
     ) -> Result<Planner<S, G>, Error> {
         let mut planner = Planner::idle(M::ONE_CELL, board.size, goal, memory);
+        planner.restart(board)?;
+        Ok(planner)
+    }
+
+    /// As [`Planner::new`], in the least flash whatever the memory. It neither chooses a corner nor
+    /// anneals, so its plans are longer from about 9x9 up, and for nearly solved boards.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Planner::new`].
+    #[inline(always)]
+    pub fn compact<M: Metric>(
+        _: M,
+        board: &Board<impl AsRef<[u16]>>,
+        goal: G,
+        memory: S,
+    ) -> Result<Planner<S, G>, Error> {
+        let mut planner = Planner::idle(M::ONE_CELL, board.size, goal, memory);
+        planner.extras = None;
         planner.restart(board)?;
         Ok(planner)
     }
@@ -134,28 +171,45 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     /// A planner with an empty plan. Unless the memory begins with a solved board, it must be restarted.
     #[inline(always)]
     pub(super) fn idle(in_steps: bool, size: Size, goal: G, memory: S) -> Planner<S, G> {
-        let search = Search::new(has_homes(size, &goal), 0, 0);
-        Planner { memory, goal, size, in_steps, search, work: 0 }
+        let extras = &const {
+            Extras {
+                from_best_corner: from_best_corner::<G>,
+                next_run: Shares::next_run,
+                anneal: Annealer::advance,
+            }
+        };
+        let extras = (memory.as_ref().len() >= ROOMY).then_some(extras);
+        let scheduler = Scheduler::new(has_homes(size, &goal));
+        Planner { memory, goal, size, in_steps, extras, scheduler, work: 0 }
     }
 
+    #[expect(dead_code, reason = "for the game")]
     pub(super) fn lent(&self) -> (&S, &G) {
         (&self.memory, &self.goal)
     }
 
     /// After any change to these, the planner must be [resumed](Planner::resume).
+    #[expect(dead_code, reason = "for the game")]
     pub(super) fn lent_mut(&mut self) -> (&mut S, &mut G) {
         (&mut self.memory, &mut self.goal)
     }
 
     /// Starts afresh from what the memory holds, unchecked: a board that has a solution and needs
     /// `at_least` moves, and a plan of `plan_len` for it, or none if that is 0.
-    pub(super) fn resume(&mut self, mut plan_len: usize, at_least: usize) {
-        let mut space = self.space();
+    pub(super) fn resume(&mut self, plan_len: usize, at_least: usize) {
+        let extras = self.extras();
+        let (layout, goal, scheduler) = &mut self.parts();
+        layout.plan.len = plan_len;
         if plan_len == 0 {
-            plan_len = space.lessons(true);
+            layout.plan.len = layout.lessons(*goal, true);
+            if let Some(Extras { from_best_corner, .. }) = extras {
+                let Layout { start, board, plan } = layout;
+                from_best_corner(start.view(), &|cell| goal.wanted(cell), board.storage, plan);
+            }
         }
-        let has_homes = has_homes(space.size, space.goal);
-        (self.search, self.work) = (Search::new(has_homes, space.trimmed(plan_len), at_least), 0);
+        scheduler.has_homes = has_homes(layout.plan.size, *goal);
+        scheduler.restart(layout, *goal, at_least);
+        self.work = 0;
     }
 
     /// Checks a plan that the caller already has, such as a scramble undone or a plan that was saved,
@@ -188,41 +242,40 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
         &mut self,
         moves: impl IntoIterator<Item = Move, IntoIter: Clone>,
     ) -> Result<bool, Error> {
-        let (moves, old_len) = (moves.into_iter(), self.search.plan_len);
+        let (moves, old_len) = (moves.into_iter(), self.scheduler.plan_len);
         let accepts = |from, to| self.goal.accepts(to, self.board().tile(from));
         if self.size.check_plan(self.in_steps, moves.clone(), accepts)? >= old_len {
             return Ok(false);
         }
-        let mut space = self.space();
-        let (_, _, mut plan) = space.parts(0);
-        moves.for_each(|mv| plan.len = plan.merge_into(plan.len, mv.rotation()));
-        let len = plan.len;
-        let len = space.trimmed(len);
-        self.search = Search::new(self.search.has_homes, len, self.search.at_least);
+        let (layout, goal, scheduler) = &mut self.parts();
+        layout.plan.len = 0;
+        moves.for_each(|mv| layout.plan.push(mv));
+        scheduler.restart(layout, *goal, scheduler.at_least);
         Ok(true)
     }
 
-    fn space(&mut self) -> Space<'_, G> {
-        let memory = self.memory.as_mut();
-        Space { size: self.size, in_steps: self.in_steps, goal: &self.goal, memory }
+    fn parts(&mut self) -> (Layout<'_>, &G, &mut Scheduler) {
+        let Planner { memory, goal, size, in_steps, scheduler, .. } = self;
+        (Layout::new(*size, *in_steps, memory.as_mut(), scheduler.plan_len), goal, scheduler)
+    }
+
+    /// A game lends less of its memory while it deals.
+    fn extras(&self) -> Option<&'static Extras> {
+        self.extras.filter(|_| self.memory.as_ref().len() >= ROOMY)
     }
 
     /// Looks for a shorter plan, for at most `budget` units of work. Returns `false` once the plan is
     /// proven shortest, after which steps do no work until the player strays from it.
     ///
-    /// A unit examines one board, or one three-cycle, so its time grows with the size.
+    /// A unit examines one board, or does as much, so its time grows with the size.
     pub fn step(&mut self, budget: u32) -> bool {
+        let extras = self.extras();
         for _ in 0..budget {
             if self.is_proven_shortest() {
                 break;
             }
-            let (memory, goal) = (self.memory.as_mut(), &self.goal);
-            self.search.advance(&mut Space {
-                size: self.size,
-                in_steps: self.in_steps,
-                goal,
-                memory,
-            });
+            let (layout, goal, scheduler) = &mut self.parts();
+            scheduler.advance(layout, *goal, extras);
             self.work += 1;
         }
         !self.is_proven_shortest()
@@ -237,18 +290,15 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     /// If the board has no such move. Nothing has then changed.
     pub fn play(&mut self, mv: Move) -> Result<(), Error> {
         self.size.check(mv)?;
-        let (size, in_steps, old_len) = (self.size, self.in_steps, self.search.plan_len);
-        let mut space = Space { size, in_steps, goal: &self.goal, memory: self.memory.as_mut() };
-        let (mut board, _, mut plan) = space.parts(old_len);
-        board.rotate(mv);
-        let outcome = plan.insert(0, &[size.undo(mv).rotation()]);
+        let (layout, goal, scheduler) = &mut self.parts();
+        layout.start.rotate(mv);
+        let outcome = layout.plan.insert(0, &[layout.plan.size.undo(mv).rotation()]);
         debug_assert_eq!(outcome, Ok(()));
-        let (cost, mut len) = (plan.cost(mv.axis(), mv.shift()), plan.len);
-        if len >= old_len && space.lessons(false) < len {
-            len = space.lessons(true);
+        if layout.plan.len >= scheduler.plan_len && layout.lessons(*goal, false) < layout.plan.len {
+            layout.plan.len = layout.lessons(*goal, true);
         }
-        let at_least = self.search.at_least.saturating_sub(cost.into());
-        self.search = Search::new(self.search.has_homes, space.trimmed(len), at_least);
+        let cost = layout.plan.cost(mv.axis(), mv.shift());
+        scheduler.restart(layout, *goal, scheduler.at_least.saturating_sub(cost.into()));
         Ok(())
     }
 
@@ -256,12 +306,12 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     /// [`Steps`](crate::Steps) each of its moves is a single step.
     pub fn plan(&self) -> impl ExactSizeIterator<Item = Move> + Clone {
         let words = self.memory.as_ref().get(plan_offset(self.size)..).unwrap_or_default();
-        words.iter().take(self.search.plan_len).map(|&bits| Move(bits))
+        words.iter().take(self.scheduler.plan_len).map(|&bits| Move(bits))
     }
 
     /// The plan's first move and its length, or `None` at the goal.
     pub fn hint(&self) -> Option<Hint> {
-        self.plan().next().map(|next| Hint { next, remaining: self.search.plan_len })
+        self.plan().next().map(|next| Hint { next, remaining: self.scheduler.plan_len })
     }
 
     /// The player's board.
@@ -271,12 +321,12 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
 
     /// The least length that any plan could have, as far as is known.
     pub fn at_least(&self) -> usize {
-        self.search.at_least.max(1).min(self.search.plan_len)
+        self.scheduler.at_least.max(1).min(self.scheduler.plan_len)
     }
 
     /// Whether no plan is shorter.
     pub fn is_proven_shortest(&self) -> bool {
-        self.at_least() == self.search.plan_len
+        self.at_least() == self.scheduler.plan_len
     }
 
     /// The units of work done so far.
@@ -293,7 +343,7 @@ fn has_homes<G: Goal>(size: Size, goal: &G) -> bool {
 
 impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> fmt::Debug for Planner<S, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, len, at_least) = (self.board(), self.search.plan_len, self.at_least());
+        let (board, len, at_least) = (self.board(), self.scheduler.plan_len, self.at_least());
         write!(f, "Planner({board:?}, a plan of {len}, at least {at_least})")
     }
 }

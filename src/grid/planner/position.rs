@@ -1,7 +1,5 @@
 //! The board that a search moves about.
 
-use core::iter;
-
 use crate::grid::words::Words;
 use crate::grid::{Board, Goal, Move, Size};
 use crate::puzzle::Axis;
@@ -28,6 +26,17 @@ impl<G: Goal> Position<'_, G> {
         G::IS_SORTED || self.has_homes
     }
 
+    /// Without homes, pricing a board's moves takes about so many units' time more.
+    pub fn extra_units(&self) -> u8 {
+        let size = self.size();
+        let units = match (self.has_homes(), self.in_steps) {
+            (true, _) => 0,
+            (false, true) => (size.width() + size.height()) / 4,
+            (false, false) => size.cells() * 3 / 32,
+        };
+        units.saturating_sub(1) as u8
+    }
+
     /// Starts from these tiles or, if they have homes, from the inverse permutation.
     #[inline(never)]
     pub fn reset(&mut self, tiles: &[u16], is_inverse: bool) {
@@ -46,14 +55,6 @@ impl<G: Goal> Position<'_, G> {
             }
             self.board.storage.put(cell, label);
         }
-    }
-
-    /// The shifts that count as one, for a line of this axis.
-    #[inline(always)]
-    pub fn shifts(&self, axis: Axis) -> impl Iterator<Item = u8> + use<G> {
-        let len = self.size().line_len(axis);
-        let gap = if self.in_steps && len > 2 { len - 2 } else { 1 };
-        iter::successors(Some(1), move |shift| Some(shift + gap).filter(|&next| next < len))
     }
 
     /// The fewest three-cycles that solve the board, or `None` for an odd permutation. Without

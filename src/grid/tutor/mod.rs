@@ -11,11 +11,15 @@
 //!   g g g g h
 //! ```
 
+mod view;
+
+pub(super) use self::view::from_best_corner;
 use super::goal::is_odd;
 use super::lesson::Edge;
 use super::list::List;
 use super::{Board, Error, Goal, Lesson, LessonKind, Move, Size};
 use crate::insertion::{Place, Triangle};
+use crate::plan::MoveList;
 use crate::puzzle::Axis;
 
 const NO_MOVE: Move = Move::of(Axis::Row, 0, 0);
@@ -64,6 +68,28 @@ pub(super) const fn longest<G: Goal>(size: Size, in_steps: bool) -> usize {
     (cells - last_line) * placing + dearer + (last_line - 2) * (4 * dearer + 4)
 }
 
+/// Solves the board, and returns the length of the lessons. If it `stores` them, they merge
+/// in the words of `plan`.
+#[inline(never)]
+pub(super) fn follow_lessons(
+    board: &mut Board<&mut [u16]>,
+    goal: &impl Goal,
+    plan: &mut List<'_>,
+    stores: bool,
+) -> usize {
+    let mut len = 0;
+    while let Some(lesson) = &next_lesson(&board.view(), goal) {
+        for mv in (0..).map_while(|index| lesson.get(index)).filter(|mv| mv.shift() > 0) {
+            board.rotate(mv);
+            len = match stores {
+                true => plan.merge_into(len, mv.rotation()),
+                false => len + usize::from(plan.cost(mv.axis(), mv.shift())),
+            };
+        }
+    }
+    len
+}
+
 /// A step of the last line has to be odd if any is, since it may have to mend the parity.
 const fn last_axis(size: Size) -> Axis {
     if size.width() % 2 == 1 && size.height().is_multiple_of(2) { Axis::Column } else { Axis::Row }
@@ -71,7 +97,7 @@ const fn last_axis(size: Size) -> Axis {
 
 /// For a board that has a solution.
 #[inline(never)]
-pub(super) fn next_lesson<G: Goal>(board: &Board<&[u16]>, goal: &G) -> Option<Lesson> {
+fn next_lesson<G: Goal>(board: &Board<&[u16]>, goal: &G) -> Option<Lesson> {
     let size = board.size;
     let edge = first_wrong_cell(board, goal)?;
     let target = size.cell(edge.axis, edge.line, edge.position);

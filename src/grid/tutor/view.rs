@@ -1,0 +1,113 @@
+//! The tutor's lessons, from the corner that suits the board.
+//!
+//! The tutor disturbs all that lies outside its solved block, so a wrong tile near its first corner
+//! costs a whole solve. But the board wraps round, so any cell can be that corner.
+//!
+//! ```text
+//!   B A C      seen from E, with the wrong      E F D
+//!   D E F      tiles in the last row:           H I G
+//!   G H I                                       A C B
+//! ```
+
+use super::follow_lessons;
+use crate::grid::goal::OPEN;
+use crate::grid::list::List;
+use crate::grid::words::Words;
+use crate::grid::{Board, Goal, Move, Size, Sorted};
+use crate::insertion::Place;
+use crate::puzzle::Axis;
+
+/// Shortens the plan if the tutor does better from another corner, with rows and columns as they are
+/// or exchanged. `wanted` gives the tiles of a goal of type `G`.
+///
+/// It overwrites `board`, and as many words at the end of the plan's room as there are cells.
+pub(in crate::grid) fn from_best_corner<G: Goal>(
+    start: Board<&[u16]>,
+    wanted: &dyn Fn(usize) -> u16,
+    board: &mut [u16],
+    plan: &mut List<'_>,
+) {
+    let size = start.size;
+    let end = plan.words.len().saturating_sub(size.cells());
+    let Some((words, goal_tiles)) = plan.words.split_at_mut_checked(end) else { return };
+
+    for rows in Axis::ALL {
+        let is_wrong = |cell| wanted(cell) != OPEN && wanted(cell) != start.tile(cell);
+        let view = View::best(size, rows, is_wrong);
+        let mut seen = Board { size: view.size(), storage: &mut *board };
+        let mut moves = List { size: view.size(), in_steps: plan.in_steps, words, len: 0 };
+        let mut solve = |stores| {
+            for cell in 0..size.cells() {
+                let mut tile = start.tile(cell);
+                if G::IS_SORTED {
+                    tile = view.cell(usize::from(tile).saturating_sub(1)) as u16 + 1;
+                }
+                seen.storage.put(view.cell(cell), tile);
+                goal_tiles.put(view.cell(cell), wanted(cell));
+            }
+            let goal = Board { size: view.size(), storage: &*goal_tiles };
+            match G::IS_SORTED {
+                true => follow_lessons(&mut seen, &Sorted, &mut moves, stores),
+                false => follow_lessons(&mut seen, &goal, &mut moves, stores),
+            }
+        };
+        if solve(false) < plan.len {
+            plan.len = solve(true);
+            words.iter_mut().take(plan.len).for_each(|word| *word = view.real_move(Move(*word)).0);
+        }
+    }
+}
+
+/// The board as the tutor is shown it.
+#[derive(Clone, Copy)]
+struct View {
+    real_size: Size,
+    /// The real cell that is shown at the top left.
+    corner: Place,
+    /// The real lines that are shown as rows.
+    rows: Axis,
+}
+
+impl View {
+    /// The view in which the wrong cells lie nearest to the last row, or else to the last column.
+    fn best(real_size: Size, rows: Axis, is_wrong: impl Fn(usize) -> bool) -> View {
+        let depths = |view: &View| -> u32 {
+            let wrong = real_size.places().enumerate().filter(|&(cell, _)| is_wrong(cell));
+            let depth = |[row, column]: Place| {
+                let to_last = |axis, line| u32::from(view.size().lines(axis) - 1 - line);
+                (2 * to_last(Axis::Row, row)).min(2 * to_last(Axis::Column, column) + 1)
+            };
+            wrong.map(|(_, place)| depth(view.place(place)).pow(2)).sum()
+        };
+        let views = real_size.places().map(|corner| View { real_size, corner, rows });
+        views.min_by_key(depths).unwrap_or(View { real_size, corner: [0; 2], rows })
+    }
+
+    fn size(self) -> Size {
+        if self.rows == Axis::Row { self.real_size } else { self.real_size.transposed() }
+    }
+
+    /// Where a real place is shown.
+    fn place(self, real: Place) -> Place {
+        let line = |axis: Axis| {
+            self.real_size.shift(axis.other(), self.corner[axis as usize], real[axis as usize])
+        };
+        [line(self.rows), line(self.rows.other())]
+    }
+
+    /// Where a real cell is shown.
+    fn cell(self, real: usize) -> usize {
+        let [row, column] = self.place(self.real_size.place(real));
+        self.size().cell(Axis::Row, row, column)
+    }
+
+    fn real_move(self, shown: Move) -> Move {
+        let axis = if shown.axis() == Axis::Row { self.rows } else { self.rows.other() };
+        let first = self.corner[axis as usize];
+        Move::of(
+            axis,
+            self.real_size.wrapping_sum(axis.other(), first, shown.index()),
+            shown.shift(),
+        )
+    }
+}
