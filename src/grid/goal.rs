@@ -29,6 +29,9 @@ pub(super) trait Wants {
     }
 }
 
+/// [`Wants::wanted`], for code that is not generic over the goal.
+pub(super) type Wanted<'a> = dyn Fn(usize) -> u16 + 'a;
+
 pub(super) const OPEN: u16 = 0;
 
 /// The usual goal, at any size: 1, 2, 3 and so on in reading order. It takes no memory, and less

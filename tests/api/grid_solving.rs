@@ -193,3 +193,70 @@ fn a_restarted_planner_is_as_a_new_one() {
     assert_eq!((restarted.step(2_000), restarted.work()), (new.step(2_000), new.work()));
     assert!(restarted.plan().eq(new.plan()));
 }
+
+/// The length of the plan after so many units, with room to anneal. The plan is checked.
+fn planned(metric: impl Metric, tiles: &Grid, goal: &Grid, units: u32) -> usize {
+    let mut planner = Planner::new(metric, &tiles.board(), goal.board(), vec![7; 200_000]).unwrap();
+    planner.step(units);
+    assert!(tiles.after(planner.plan()).matches(goal), "{planner:?}");
+    planner.plan().len()
+}
+
+#[test]
+fn any_swap_takes_at_most_seven_moves_more_than_twice_an_even_side() {
+    for (size, even_side) in [("6x6", 6), ("7x4", 4), ("8x3", 8), ("2x9", 2)] {
+        let sorted = Grid::sorted(size.parse().unwrap());
+        for (a, b) in (0..sorted.tiles.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let mut tiles = sorted.clone();
+            tiles.tiles.swap(a, b);
+            let planner = Planner::new(Moves, &tiles.board(), Sorted, [0; 2048]).unwrap();
+            assert_eq!(tiles.after(planner.plan()), sorted);
+            assert!(planner.plan().len() <= 2 * even_side + 7, "{planner:?}");
+        }
+    }
+}
+
+#[test]
+fn the_first_plan_starts_from_the_corner_that_suits_the_board() {
+    let sorted = Grid::sorted(Size::new(11, 9).unwrap());
+    // Three tiles of the first row, and of the first column.
+    for (a, b) in [(1, 4), (11, 55)] {
+        let mut tiles = sorted.clone();
+        tiles.tiles.swap(0, a);
+        tiles.tiles.swap(0, b);
+        let planner = Planner::new(Moves, &tiles.board(), Sorted, [0; 2048]).unwrap();
+        assert_eq!(tiles.after(planner.plan()), sorted);
+        assert!(
+            planner.plan().len() <= 8 && planned(Moves, &tiles, &sorted, 0) <= 8,
+            "{planner:?}"
+        );
+        let compact = Planner::compact(Moves, &tiles.board(), Sorted, [0; 2048]).unwrap();
+        assert!(compact.plan().len() > 100, "{compact:?}");
+    }
+}
+
+#[test]
+fn annealing_undoes_a_light_scramble() {
+    let (board, steps) = samples::light()[24];
+    assert_eq!((board.size().cells(), steps), (400, 50));
+    assert!(planned(Steps, &Grid::of(&board), &Grid::sorted(board.size()), 15_000) <= 60);
+}
+
+#[test]
+fn annealing_beats_a_compact_planner_towards_any_goal() {
+    let size = Size::new(13, 10).unwrap();
+    let goals: [fn(u16) -> u16; 3] =
+        [|cell| cell + 1, |cell| cell / 13 + 1, |cell| if cell < 65 { cell % 30 + 1 } else { 0 }];
+    goals.into_par_iter().for_each(|wanted| {
+        let goal = Grid { size, tiles: (0..130).map(wanted).collect() };
+        let mut board = goal.board();
+        board.fill_open_cells();
+        // The last goal then has a spare copy of a tile that it wants.
+        board.tiles_mut()[129] = goal.tiles[129].max(1);
+        board.shuffle(&mut Scrambler::new(2));
+        let mut compact = Planner::compact(Steps, &board, goal.board(), vec![0; 200_000]).unwrap();
+        compact.step(10_000);
+        let length = planned(Steps, &Grid::of(&board), &goal, 10_000);
+        assert!(length < compact.plan().len(), "{length} against {compact:?}");
+    });
+}

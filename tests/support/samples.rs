@@ -62,6 +62,16 @@ pub fn five_by_five() -> Vec<grid::Board> {
     lines.map(|line| grid::Board::parse(line, None).expect("a board").0).collect()
 }
 
+/// Games of Sixteen, each with the steps that made it.
+pub fn light() -> Vec<(grid::Board, usize)> {
+    let read = |line: &str| {
+        let (size, rest) = line.split_once('m').expect("a size");
+        let (steps, tiles) = rest.split_once(':').expect("a count");
+        (grid::Board::parse(tiles, size.parse().ok()).expect("a board").0, length(steps))
+    };
+    include_str!("../data/light.txt").lines().skip(1).map(read).collect()
+}
+
 /// How many boards lie at each distance, in the row of `counts.txt` that has this name.
 pub fn counts(name: &str) -> Vec<u64> {
     let row = rows(include_str!("../data/counts.txt")).find(|&(named, _)| named == name);

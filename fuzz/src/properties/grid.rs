@@ -141,7 +141,9 @@ fn follow_plan<M: Metric, G: Goal + Clone>(
 ) {
     let size = tiles.size;
     let mut enough = mix(metric, &mut tiles, &mut input);
-    let len = least_memory(metric, size, &as_goal) + input.pick(&[0, 7, 100, 5_000]);
+    // The last has room to anneal, and gets the work that it takes to come to that.
+    let (spare, scale) = input.pick(&[(0, 1), (7, 1), (100, 1), (size.cells().pow(2) + 5_000, 8)]);
+    let len = least_memory(metric, size, &as_goal) + spare;
     let start = |filling| Planner::new(metric, &tiles.board(), as_goal.clone(), vec![filling; len]);
     // The twin has other rubbish in its memory, and takes its work one unit at a time.
     let (mut planner, mut twin) = (start(input.any()).unwrap(), start(u16::MAX).unwrap());
@@ -154,7 +156,7 @@ fn follow_plan<M: Metric, G: Goal + Clone>(
         if action == 0 {
             // The first plan is checked as it is.
         } else if action == 1 || input.any() {
-            let budget = 600 - input.budget();
+            let budget = (600 - input.budget()) * if action == 1 { scale } else { 1 };
             let is_busy = planner.step(budget);
             (0..budget).for_each(|_| _ = twin.step(1));
             assert_eq!(is_busy, !planner.is_proven_shortest());
@@ -164,8 +166,21 @@ fn follow_plan<M: Metric, G: Goal + Clone>(
                 planner.plan().len() <= before && planner.at_least() >= at_least,
                 "{planner:?}"
             );
+        } else if input.within(0..=7) == 7 {
+            // A restart loses the plan, and an offer gives it back. With a move more, it is checked.
+            let mut plan = Vec::from_iter(planner.plan());
+            plan.extend(input.any::<bool>().then(|| input.pick(&all)));
+            let cost: usize = plan.iter().map(|&mv| size.cost(metric, mv)).sum();
+            let solves = tiles.after(plan.clone()).matches(goal);
+            for planner in [&mut planner, &mut twin] {
+                planner.restart(&tiles.board()).unwrap();
+                let first = planner.plan().len();
+                assert_eq!(planner.offer(plan.clone()).ok(), solves.then_some(cost < first));
+                assert!(planner.plan().len() <= if solves { cost.min(first) } else { first });
+            }
+            tutors = follow_lessons(metric, &tiles, goal, &as_goal);
         } else {
-            let hinted = planner.plan().next().filter(|_| input.any());
+            let hinted = planner.hint().map(|hint| hint.next).filter(|_| input.any());
             let mv = hinted.unwrap_or_else(|| input.pick(&all));
             assert_eq!((planner.play(mv), twin.play(mv)), (Ok(()), Ok(())));
             tiles.play(mv);

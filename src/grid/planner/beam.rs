@@ -178,7 +178,6 @@ impl Beam {
         self.waiting > 0 && self.depth <= self.best_depth + patience
     }
 
-    #[inline(never)]
     fn offer_children<G: Goal>(
         &mut self,
         position: &Position<'_, G>,
@@ -213,7 +212,6 @@ impl Beam {
         }
     }
 
-    #[inline(never)]
     fn offer_skeleton<G: Goal>(
         &mut self,
         position: &mut Position<'_, G>,

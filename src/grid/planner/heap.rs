@@ -53,7 +53,6 @@ impl BoundedHeap<'_> {
     }
 
     /// Moves an entry into the hole, and returns the hole that it leaves.
-    #[inline(never)]
     fn fill(&mut self, hole: usize, from: usize) -> usize {
         self.put(hole, self.keys.at(from), item_at(self.items, from));
         from

@@ -24,8 +24,9 @@ use self::layout::Layout;
 pub(super) use self::layout::plan_offset;
 use self::scheduler::Scheduler;
 use self::shares::Shares;
+use super::goal::Wanted;
 use super::list::List;
-use super::tutor::{from_best_corner, longest};
+use super::tutor::{longest, shorten};
 use super::words::copy;
 use super::{Board, Error, Goal, Move, Size, Sorted};
 use crate::plan::MoveList;
@@ -55,13 +56,10 @@ const ROOMY: usize = 2048;
 /// The code that a small planner does without. A planner reaches it only through these pointers, so the
 /// linker drops it from a program whose planners are all known to be small.
 struct Extras {
-    from_best_corner: fn(Board<&[u16]>, &Wanted<'_>, &mut [u16], &mut List<'_>),
-    next_run: fn(&mut Shares, &List<'_>, usize, usize) -> Option<Run>,
+    shorten: fn(Board<&[u16]>, &Wanted<'_>, &mut [u16], &mut List<'_>),
+    next_run: fn(&mut Shares, &List<'_>, usize, usize, bool) -> Option<Run>,
     anneal: fn(&mut Annealer, Job<'_, '_>) -> Option<u16>,
 }
-
-/// A goal's tile for each cell.
-type Wanted<'a> = dyn Fn(usize) -> u16 + 'a;
 
 /// The next move towards the goal, from [`Planner::hint`]. It is the twin of [`crate::Hint`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +78,7 @@ pub struct Hint {
 ///
 /// All but a few dozen bytes of its state lie in `S`: an array, a slice or a `Vec` of `u16`, which need
 /// not be cleared. It works with [`least_memory`], and does better with more, up to [`AMPLE_MEMORY`].
-/// From 2,048 words on it also chooses a corner for its first plan, and anneals. If the compiler can see
+/// From 2,048 words on it also anneals, and fits its first plan to the board. If the compiler can see
 /// that there are fewer, that code is not linked. [`Planner::compact`] never links it.
 ///
 /// ```
@@ -130,8 +128,8 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
         Ok(planner)
     }
 
-    /// As [`Planner::new`], in the least flash whatever the memory. It neither chooses a corner nor
-    /// anneals, so its plans are longer from about 9x9 up, and for nearly solved boards.
+    /// As [`Planner::new`], in the least flash whatever the memory. It does without annealing
+    /// and the fitted first plan, so its plans are longer from about 9x9 up, and for nearly solved boards.
     ///
     /// # Errors
     ///
@@ -172,11 +170,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     #[inline(always)]
     pub(super) fn idle(in_steps: bool, size: Size, goal: G, memory: S) -> Planner<S, G> {
         let extras = &const {
-            Extras {
-                from_best_corner: from_best_corner::<G>,
-                next_run: Shares::next_run,
-                anneal: Annealer::advance,
-            }
+            Extras { shorten: shorten::<G>, next_run: Shares::next_run, anneal: Annealer::advance }
         };
         let extras = (memory.as_ref().len() >= ROOMY).then_some(extras);
         let scheduler = Scheduler::new(has_homes(size, &goal));
@@ -202,9 +196,9 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
         layout.plan.len = plan_len;
         if plan_len == 0 {
             layout.plan.len = layout.lessons(*goal, true);
-            if let Some(Extras { from_best_corner, .. }) = extras {
+            if let Some(Extras { shorten, .. }) = extras {
                 let Layout { start, board, plan } = layout;
-                from_best_corner(start.view(), &|cell| goal.wanted(cell), board.storage, plan);
+                shorten(start.view(), &|cell| goal.wanted(cell), board.storage, plan);
             }
         }
         scheduler.has_homes = has_homes(layout.plan.size, *goal);

@@ -26,15 +26,15 @@ impl<G: Goal> Position<'_, G> {
         G::IS_SORTED || self.has_homes
     }
 
-    /// Without homes, pricing a board's moves takes about so many units' time more.
+    /// Without homes, pricing a board's moves is slow, and counts for so many more units.
     pub fn extra_units(&self) -> u8 {
         let size = self.size();
         let units = match (self.has_homes(), self.in_steps) {
             (true, _) => 0,
             (false, true) => (size.width() + size.height()) / 4,
-            (false, false) => size.cells() * 3 / 32,
+            (false, false) => size.cells() / 8,
         };
-        units.saturating_sub(1) as u8
+        units.saturating_sub(2) as u8
     }
 
     /// Starts from these tiles or, if they have homes, from the inverse permutation.

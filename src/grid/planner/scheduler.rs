@@ -27,7 +27,7 @@ pub(super) struct Scheduler {
     pub at_least: usize,
     /// Whether the goal has every tile just once.
     pub has_homes: bool,
-    /// How many more units the last node of the beam counts for.
+    /// How many more units the last board that was examined counts for.
     owed: u8,
     stage: Stage,
     /// The plan's length when this round began, which fixes where everything after it lies.
@@ -104,6 +104,7 @@ impl Scheduler {
         match &mut self.stage {
             Stage::Between => self.begin_round(start, position, draft, scratch.len(), extras),
             Stage::Proving(search) => {
+                self.owed = position.extra_units();
                 match search.advance(position, draft, self.at_least) {
                     Event::Going => {}
                     Event::Found => is_solution = true,
@@ -166,8 +167,13 @@ impl Scheduler {
             self.proof_until = self.units + if is_near { self.units } else { self.units / 32 } + 2;
             self.stage = Stage::Proving(IdaStar::NEW);
         } else if let Some(extras) = extras
-            && let Some(run) =
-                (extras.next_run)(&mut self.shares, draft, scratch_room, self.at_least)
+            && let Some(run) = (extras.next_run)(
+                &mut self.shares,
+                draft,
+                scratch_room,
+                self.at_least,
+                self.has_homes,
+            )
         {
             let is_odd = is_odd(start, position.goal);
             self.stage = Stage::Annealing(Annealer::new(run, is_odd, self.units as u32));

@@ -40,13 +40,16 @@ impl Shares {
         draft: &List<'_>,
         scratch_room: usize,
         at_least: usize,
+        has_homes: bool,
     ) -> Option<Run> {
         let (cells, in_steps) = (draft.size.cells(), draft.in_steps);
         // On shuffles, annealing draws ahead at 9x9 in steps and at 10x10 in moves.
         let is_large = cells >= if in_steps { 81 } else { 100 };
         let favourite = if is_large { Method::Cold } else { Method::Beam };
-        // A shuffle's bound in steps is about half its cells.
-        let is_light = in_steps && at_least < 2 * cells / 5 + 3;
+        // A shuffle's bound in steps is about half its cells, or without homes most of its lines.
+        let lines = draft.size.width() + draft.size.height();
+        let is_light =
+            in_steps && at_least < if has_homes { 2 * cells / 5 + 3 } else { 2 * lines / 3 };
 
         // A unit's time grows with the cells, so each cold run takes the same time at any size.
         let cold = 180_000u32.checked_div(cells as u32)? << (2 * self.cold_runs.min(7));

@@ -11,10 +11,10 @@
 //!   g g g g h
 //! ```
 
+mod swap;
 mod view;
 
-pub(super) use self::view::from_best_corner;
-use super::goal::is_odd;
+use super::goal::{Wanted, is_odd};
 use super::lesson::Edge;
 use super::list::List;
 use super::{Board, Error, Goal, Lesson, LessonKind, Move, Size};
@@ -88,6 +88,18 @@ pub(super) fn follow_lessons(
         }
     }
     len
+}
+
+/// Tries better first plans than the lessons from the top left. `wanted` gives a goal of type `G`. It
+/// overwrites `board`, and as many words at the end of the plan's room as there are cells.
+pub(super) fn shorten<G: Goal>(
+    start: Board<&[u16]>,
+    wanted: &Wanted<'_>,
+    board: &mut [u16],
+    plan: &mut List<'_>,
+) {
+    view::from_best_corner::<G>(start, wanted, board, plan);
+    swap::by_swap(start, wanted, plan);
 }
 
 /// A step of the last line has to be odd if any is, since it may have to mend the parity.

@@ -9,7 +9,7 @@
 //!   G H I                                       A C B
 //! ```
 
-use super::follow_lessons;
+use super::{Wanted, follow_lessons};
 use crate::grid::goal::OPEN;
 use crate::grid::list::List;
 use crate::grid::words::Words;
@@ -18,12 +18,10 @@ use crate::insertion::Place;
 use crate::puzzle::Axis;
 
 /// Shortens the plan if the tutor does better from another corner, with rows and columns as they are
-/// or exchanged. `wanted` gives the tiles of a goal of type `G`.
-///
-/// It overwrites `board`, and as many words at the end of the plan's room as there are cells.
-pub(in crate::grid) fn from_best_corner<G: Goal>(
+/// or exchanged.
+pub(super) fn from_best_corner<G: Goal>(
     start: Board<&[u16]>,
-    wanted: &dyn Fn(usize) -> u16,
+    wanted: &Wanted<'_>,
     board: &mut [u16],
     plan: &mut List<'_>,
 ) {
@@ -31,30 +29,32 @@ pub(in crate::grid) fn from_best_corner<G: Goal>(
     let end = plan.words.len().saturating_sub(size.cells());
     let Some((words, goal_tiles)) = plan.words.split_at_mut_checked(end) else { return };
 
-    for rows in Axis::ALL {
-        let is_wrong = |cell| wanted(cell) != OPEN && wanted(cell) != start.tile(cell);
-        let view = View::best(size, rows, is_wrong);
-        let mut seen = Board { size: view.size(), storage: &mut *board };
-        let mut moves = List { size: view.size(), in_steps: plan.in_steps, words, len: 0 };
-        let mut solve = |stores| {
-            for cell in 0..size.cells() {
-                let mut tile = start.tile(cell);
-                if G::IS_SORTED {
-                    tile = view.cell(usize::from(tile).saturating_sub(1)) as u16 + 1;
-                }
-                seen.storage.put(view.cell(cell), tile);
-                goal_tiles.put(view.cell(cell), wanted(cell));
+    let mut solve = |view: View, stores| {
+        for cell in 0..size.cells() {
+            let mut tile = start.tile(cell);
+            if G::IS_SORTED {
+                tile = view.cell(usize::from(tile).saturating_sub(1)) as u16 + 1;
             }
-            let goal = Board { size: view.size(), storage: &*goal_tiles };
-            match G::IS_SORTED {
-                true => follow_lessons(&mut seen, &Sorted, &mut moves, stores),
-                false => follow_lessons(&mut seen, &goal, &mut moves, stores),
-            }
-        };
-        if solve(false) < plan.len {
-            plan.len = solve(true);
-            words.iter_mut().take(plan.len).for_each(|word| *word = view.real_move(Move(*word)).0);
+            board.put(view.cell(cell), tile);
+            goal_tiles.put(view.cell(cell), wanted(cell));
         }
+        let (size, in_steps) = (view.size(), plan.in_steps);
+        let (seen, moves) = (
+            &mut Board { size, storage: &mut *board },
+            &mut List { size, in_steps, words, len: 0 },
+        );
+        match G::IS_SORTED {
+            true => follow_lessons(seen, &Sorted, moves, stores),
+            false => follow_lessons(seen, &Board { size, storage: &*goal_tiles }, moves, stores),
+        }
+    };
+
+    let is_wrong = |cell| wanted(cell) != OPEN && wanted(cell) != start.tile(cell);
+    let views = Axis::ALL.into_iter().map(|rows| View::best(size, rows, is_wrong));
+    let best = views.map(|view| (solve(view, false), view)).min_by_key(|&(len, _)| len);
+    if let Some((_, view)) = best.filter(|&(len, _)| len < plan.len) {
+        plan.len = solve(view, true);
+        words.iter_mut().take(plan.len).for_each(|word| *word = view.real_move(Move(*word)).0);
     }
 }
 
@@ -69,18 +69,20 @@ struct View {
 }
 
 impl View {
-    /// The view in which the wrong cells lie nearest to the last row, or else to the last column.
+    /// The view in which the tutor comes latest to the wrong cells: they lie nearest to the last row,
+    /// or else to the last column, and of equals furthest to the right.
     fn best(real_size: Size, rows: Axis, is_wrong: impl Fn(usize) -> bool) -> View {
-        let depths = |view: &View| -> u32 {
+        let earliness = |view: &View| -> u32 {
             let wrong = real_size.places().enumerate().filter(|&(cell, _)| is_wrong(cell));
-            let depth = |[row, column]: Place| {
-                let to_last = |axis, line| u32::from(view.size().lines(axis) - 1 - line);
-                (2 * to_last(Axis::Row, row)).min(2 * to_last(Axis::Column, column) + 1)
+            let of_place = |[row, column]: Place| {
+                let below = u32::from(view.size().lines(Axis::Row) - 1 - row);
+                let beside = u32::from(view.size().lines(Axis::Column) - 1 - column);
+                64 * (2 * below).min(2 * beside + 1).pow(2) + beside
             };
-            wrong.map(|(_, place)| depth(view.place(place)).pow(2)).sum()
+            wrong.map(|(_, place)| of_place(view.place(place))).sum()
         };
         let views = real_size.places().map(|corner| View { real_size, corner, rows });
-        views.min_by_key(depths).unwrap_or(View { real_size, corner: [0; 2], rows })
+        views.min_by_key(earliness).unwrap_or(View { real_size, corner: [0; 2], rows })
     }
 
     fn size(self) -> Size {

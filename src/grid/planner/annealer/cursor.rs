@@ -1,6 +1,6 @@
 //! A list of moves that is open at one moment, so that a change there is cheap to price and to make.
 
-use crate::grid::goal::OPEN;
+use crate::grid::goal::{OPEN, Wanted};
 use crate::grid::list::List;
 use crate::grid::words::{Words, take};
 use crate::grid::{Board, Move, Size};
@@ -37,7 +37,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Sets up one cell for an empty list. Cells come in reading order.
-    pub fn prepare(&mut self, cell: usize, start: &[u16], wanted: &dyn Fn(usize) -> u16) {
+    pub fn prepare(&mut self, cell: usize, start: &[u16], wanted: &Wanted<'_>) {
         let (size, tile) = (self.kinds.size, start.at(cell));
         let wanting = |tile| (0..start.len()).filter(move |&cell| wanted(cell) == tile);
         // The copies of a tile beyond those that the goal wants are bound for its open cells.

@@ -17,7 +17,7 @@ mod prices;
 
 use self::cursor::Cursor;
 use self::prices::{MOVE, Prices};
-use super::Wanted;
+use crate::grid::goal::Wanted;
 use crate::grid::list::List;
 use crate::grid::scramble::Noise;
 use crate::grid::{Move, Size};
@@ -124,6 +124,7 @@ impl Sweep<'_> {
         }
     }
 
+    /// Inserts a move, if it can afford to. That may cancel another.
     fn try_move(&mut self, mv: Move) {
         let line = self.size.line(mv.axis(), mv.index());
         let gain =
@@ -134,6 +135,7 @@ impl Sweep<'_> {
             allowance += if is_odd { self.prices.odd } else { -self.prices.odd };
         }
         let Cursor { before, after, .. } = &self.cursor;
+        // The first test only saves time: no move shortens the list by more than one.
         if allowance > -MOVE
             && MOVE * i32::from(before.growth(mv).min(after.growth(mv))) < allowance
             && self.cursor.has_room(1)
@@ -153,7 +155,8 @@ impl Sweep<'_> {
             // Two of the three tiles are the same for any shift of `p`.
             let [_, b, c] = self.triangle(Move::of(across, crossing, 1), q);
             let gain = self.penalty(b, b) + self.penalty(c, c) - self.penalty(b, c);
-            if gain < 0 && !in_steps {
+            // In moves there are many shifts to try, and the third tile alone seldom pays.
+            if gain <= 0 && !in_steps {
                 continue;
             }
             for p in size.shifts(across, in_steps).map(|shift| Move::of(across, crossing, shift)) {
