@@ -24,7 +24,7 @@ pub(super) fn by_swap(start: Board<&[u16]>, wanted: &Wanted<'_>, plan: &mut List
     let (a, b) = (size.place(a), size.place(b));
 
     // Said of rows, as above. Columns get their turn too.
-    for along in Axis::ALL.into_iter().filter(|&axis| size.line_len(axis) % 2 == 0) {
+    for along in Axis::ALL.into_iter().filter(|&axis| size.line_len(axis).is_multiple_of(2)) {
         let across = along.other();
         let (row, column) = (a[along as usize], a[across as usize]);
         let above = size.shift(across, 1, row);

@@ -130,7 +130,7 @@ impl Sweep<'_> {
         let gain =
             |cell| self.penalty(cell, cell) - self.penalty(cell, line.shifted(cell, mv.shift()));
         let mut allowance = line.cells().map(gain).sum::<i32>() + self.allowance();
-        let is_odd_move = self.size.line_len(mv.axis()) % 2 == 0 && mv.shift() % 2 == 1;
+        let is_odd_move = self.size.line_len(mv.axis()).is_multiple_of(2) && mv.shift() % 2 == 1;
         if is_odd_move && let Some(is_odd) = self.is_odd {
             allowance += if is_odd { self.prices.odd } else { -self.prices.odd };
         }
