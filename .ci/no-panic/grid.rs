@@ -62,7 +62,7 @@ fn lessons<M: Metric>(metric: M, lesson: Lesson) {
     show(lesson);
 }
 
-fn solving<M: Metric>(metric: M, board: &Lent, goal: impl Goal, mv: Move) {
+fn solving<M: Metric>(metric: M, board: &Lent, goal: impl Goal + Copy, mv: Move) {
     black_box((
         board.matches(&goal),
         board.check(&goal),
@@ -73,9 +73,13 @@ fn solving<M: Metric>(metric: M, board: &Lent, goal: impl Goal, mv: Move) {
     if let Ok(Some(lesson)) = black_box(board.lesson(&goal)) {
         lessons(metric, lesson);
     }
+    black_box(Planner::compact(metric, board, goal, any::<&mut [u16]>())).ok();
     if let Ok(mut planner) = black_box(Planner::new(metric, board, goal, any::<&mut [u16]>())) {
         black_box(planner.step(any()));
         black_box(black_box(&mut planner).play(mv)).ok();
+        black_box(black_box(&mut planner).restart(board)).ok();
+        black_box(black_box(&mut planner).offer(black_box([mv; 2]))).ok();
+        debug(planner.hint());
         planner.plan().for_each(show);
         black_box((planner.board(), planner.at_least(), planner.is_proven_shortest()));
         black_box(planner.work());

@@ -84,6 +84,15 @@ fn samples(scrambler: &mut Scrambler, out: &mut dyn Write) -> fmt::Result {
             writeln!(out, "{}", game.level().ok_or(fmt::Error)?)?;
         }
     }
+    // A large board in enough memory for the annealer's cold runs, and its hot ones.
+    for steps in [25, 1_000] {
+        let mut board = grid::Board::sorted(grid_size(10, 9)?);
+        board.scramble(Steps, scrambler, steps);
+        let planner = grid::Planner::new(Steps, &board, grid::Sorted, [0; 16_384]);
+        let mut planner = planner.map_err(|_| fmt::Error)?;
+        planner.step(black_box(10_000));
+        writeln!(out, "{}", board.size().display_moves(Notation::Judge, planner.plan()))?;
+    }
     let board = scrambler.shuffle();
     let moves = solve_quick(board);
     writeln!(out, "{board}\n{moves}\n{}", Notation::Loopover.display(&moves))?;

@@ -1481,7 +1481,8 @@ rsq_status rsq_lesson_steps(const struct rsq_lesson *lesson,
  *
  * The planner works in `memory`, which must then stay where it is, and be left alone, for as long as
  * the planner is used. Unless `needed` is null it is set to the fewest words that will do, even on
- * RSQ_ERROR_BUFFER, which is what fewer give. With more, the plans get shorter.
+ * RSQ_ERROR_BUFFER, which is what fewer give. With more, the plans get shorter. To save flash,
+ * a microcontroller's planner does not anneal, so with 2048 words or more a PC's plans are shorter.
  */
 rsq_status rsq_planner_init_moves(struct rsq_planner *planner,
                                   const struct rsq_grid *board,

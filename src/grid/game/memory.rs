@@ -6,9 +6,9 @@
 //!   | the level: board, plan | the planner's: the player's board, plan, and all the rest |
 //! ```
 
-use crate::grid::planner::{copy, least_words, plan_offset};
+use crate::grid::planner::{least_words, plan_offset};
 use crate::grid::tutor::longest;
-use crate::grid::words::take;
+use crate::grid::words::{copy, take};
 use crate::grid::{Board, Goal, Move, Size};
 use crate::puzzle::Metric;
 

@@ -177,13 +177,11 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
         Planner { memory, goal, size, in_steps, extras, scheduler, work: 0 }
     }
 
-    #[expect(dead_code, reason = "for the game")]
     pub(super) fn lent(&self) -> (&S, &G) {
         (&self.memory, &self.goal)
     }
 
     /// After any change to these, the planner must be [resumed](Planner::resume).
-    #[expect(dead_code, reason = "for the game")]
     pub(super) fn lent_mut(&mut self) -> (&mut S, &mut G) {
         (&mut self.memory, &mut self.goal)
     }

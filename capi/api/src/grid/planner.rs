@@ -3,7 +3,7 @@
 use core::mem::MaybeUninit;
 use core::slice;
 
-use solver::grid::{Board, Goal, Planner, Sorted, least_memory};
+use solver::grid::{Board, Goal, Hint, Planner, Sorted, least_memory};
 use solver::{Metric, Moves, Steps};
 
 use super::board::*;
@@ -57,6 +57,7 @@ pub(crate) trait AnyPlanner {
     fn play(&mut self, mv: rsq_grid_move) -> Outcome;
     /// Writes as many of the plan's moves as fit, and returns its length.
     fn plan(&self, moves: Option<Out<rsq_grid_move>>) -> usize;
+    fn hint(&self) -> Option<Hint>;
     fn progress(&self) -> (usize, u64);
 }
 
@@ -74,6 +75,10 @@ impl<G: Goal> AnyPlanner for Planner<Lent, G> {
             moves.write(self.plan().map(|mv| mv.to_bits()));
         }
         self.plan().len()
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        self.hint()
     }
 
     fn progress(&self) -> (usize, u64) {
@@ -130,7 +135,12 @@ unsafe fn start<G: Goal + 'static>(
         .then(board.size().width() as u32)
         .then(memory.len as u32);
     let (stamp, start) = (stamp.then_tiles(board.tiles()).then_tiles(goal_tiles), memory.start);
-    let planner = Planner::new(metric, board, goal, memory).map_err(refusal)?;
+    // The linker cannot see how much memory C will lend, so it would keep the annealer on every chip.
+    let planner = match cfg!(target_os = "none") {
+        true => Planner::compact(metric, board, goal, memory),
+        false => Planner::new(metric, board, goal, memory),
+    };
+    let planner = planner.map_err(refusal)?;
     // SAFETY: the caller's promise. A planner's least memory holds a board, so it has two words.
     unsafe {
         store(
@@ -185,7 +195,8 @@ unsafe fn init_to_goal(
 ///
 /// The planner works in `memory`, which must then stay where it is, and be left alone, for as long as
 /// the planner is used. Unless `needed` is null it is set to the fewest words that will do, even on
-/// RSQ_ERROR_BUFFER, which is what fewer give. With more, the plans get shorter.
+/// RSQ_ERROR_BUFFER, which is what fewer give. With more, the plans get shorter. To save flash,
+/// a microcontroller's planner does not anneal, so with 2048 words or more a PC's plans are shorter.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rsq_planner_init_moves(
     planner: *mut rsq_planner,
@@ -292,8 +303,9 @@ pub unsafe extern "C" fn rsq_planner_hint(
     status_of(|| unsafe {
         let (next, remaining) = (Out::value(next)?, Out::value(remaining)?);
         held(planner)?.read(|planner| {
-            next.set(0)?;
-            remaining.set(planner.plan(Some(next)))
+            let hint = planner.hint();
+            next.set(hint.map_or(0, |hint| hint.next.to_bits()))?;
+            remaining.set(hint.map_or(0, |hint| hint.remaining))
         })
     })
 }
