@@ -259,6 +259,8 @@ impl Part {
     }
 
     /// The tiles that a move brings to their crossing lines, and which do not enlarge their majorities.
+    // Inlined, it gives other results on an AVR with Rust 1.95, which `.ci/run avr` shows.
+    #[inline(never)]
     fn conflicts_made<G: Goal>(&self, position: &Position<'_, G>, mv: Move) -> i32 {
         let (size, axis, line) = (position.size(), mv.axis(), usize::from(mv.index()));
         let (len, lines) = (usize::from(size.line_len(axis)), usize::from(size.lines(axis)));
