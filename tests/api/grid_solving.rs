@@ -173,7 +173,7 @@ fn an_offered_plan_is_checked_and_kept_only_if_shorter() {
 
     assert_eq!(planner.offer(undone.iter().copied()), Ok(true));
     let hint = planner.hint().unwrap();
-    assert_eq!(hint.remaining, undone.iter().map(|&mv| size.cost(Steps, mv)).sum());
+    assert_eq!(hint.remaining, undone.iter().map(|&mv| size.cost(Steps, mv)).sum::<usize>());
     assert_eq!(Some(hint.next), planner.plan().next());
     assert_eq!(tiles.after(planner.plan()), Grid::sorted(size));
 }
