@@ -253,7 +253,8 @@ fn relieving_moves_bring_a_tile_home_to_every_column_with_too_many_leavers() {
             let arrival = |column| board.apply(**mv).get(4 * u32::from(mv.index()) + column);
             (0..4).all(|column| leavers(column) <= most || arrival(column) % 4 == column)
         };
-        let expected = Move::ALL[..12].iter().filter(relieves).map(|mv| 1 << mv.to_byte()).sum();
+        let expected: u32 =
+            Move::ALL[..12].iter().filter(relieves).map(|mv| 1 << mv.to_byte()).sum();
         assert_eq!(keepers::relieving_row_moves(board, most) & 0xEEEE, expected, "{board:x?}");
     }
 }

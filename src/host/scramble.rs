@@ -44,7 +44,8 @@ impl Puzzle {
             None => {
                 // Towards a pattern, a unit proves less on a larger board.
                 let times = if self.has_pattern() { size.cells().max(8) / 8 } else { 1 };
-                let (mut game, work) = (game_for(self)?, (fixed_work(size) as usize * times) as u32);
+                let (mut game, work) =
+                    (game_for(self)?, (fixed_work(size) as usize * times) as u32);
                 let is_found = game.deal_at_distance(self.goal(), distance, scrambler, work)?;
                 is_found.then(|| board_of(size, game.board().tiles().iter().copied()))
             }
