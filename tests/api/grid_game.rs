@@ -120,8 +120,8 @@ fn what_does_not_fit_is_refused_and_changes_nothing() {
         "a saved game takes 232 bytes, and there is room for 100"
     );
     assert_eq!(
-        message(Game::new(Steps, size("5x5"), Sorted, [0; 557]).err()),
-        "too little memory: 558 16-bit words are needed, and there are 557"
+        message(Game::new(Steps, size("5x5"), Sorted, [0; 532]).err()),
+        "too little memory: 533 16-bit words are needed, and there are 532"
     );
     assert_eq!(format!("{game:?}"), before);
 }

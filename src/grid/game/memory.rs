@@ -1,7 +1,5 @@
 //! How a game shares the caller's memory with its planner.
 //!
-//! The level is laid out as the front of the planner's part is, so one copy takes either to the other.
-//!
 //! ```text
 //!   | the level: board, plan | the planner's: the player's board, plan, and all the rest |
 //! ```
@@ -14,7 +12,7 @@ use crate::puzzle::Metric;
 
 /// The fewest `u16`s that a [`Game`](super::Game) works with. Only the goal's type matters.
 pub const fn least_game_memory<M: Metric, G: Goal>(_: M, size: Size, _: &G) -> usize {
-    let level = plan_offset(size) + longest::<G>(size, M::ONE_CELL);
+    let level = size.cells() + longest::<G>(size, M::ONE_CELL);
     level.saturating_add(least_words::<G>(size, M::ONE_CELL))
 }
 
@@ -22,6 +20,13 @@ pub const fn least_game_memory<M: Metric, G: Goal>(_: M, size: Size, _: &G) -> u
 pub(super) enum Part {
     Level,
     Planner,
+}
+
+impl Part {
+    /// Where its plan begins. Its board is at its front.
+    fn plan_offset(self, size: Size) -> usize {
+        if self == Part::Level { size.cells() } else { plan_offset(size) }
+    }
 }
 
 /// All of the memory. As a slice, it is the planner's part.
@@ -42,7 +47,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>> Memory<S> {
         len: usize,
     ) -> (Board<&[u16]>, impl ExactSizeIterator<Item = Move> + Clone) {
         let storage = if part == Part::Level { self.words.as_ref() } else { self.as_ref() };
-        let plan = storage.get(plan_offset(self.size)..plan_offset(self.size) + len);
+        let plan = storage.get(part.plan_offset(self.size)..).and_then(|words| words.get(..len));
         (
             Board { size: self.size, storage },
             plan.unwrap_or_default().iter().map(|&bits| Move(bits)),
@@ -54,16 +59,21 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>> Memory<S> {
     pub fn get_mut(&mut self, part: Part) -> (Board<&mut [u16]>, &mut [u16]) {
         let mut words = self.words.as_mut();
         take(&mut words, if part == Part::Level { 0 } else { self.start });
-        (Board { size: self.size, storage: take(&mut words, plan_offset(self.size)) }, words)
+        (Board { size: self.size, storage: take(&mut words, part.plan_offset(self.size)) }, words)
     }
 
     /// Gives a part the other's board, and its plan of `len` moves.
     #[inline(never)]
     pub fn copy_to(&mut self, part: Part, len: usize) {
-        let mut planner = self.words.as_mut();
-        let level = take(&mut planner, self.start);
-        let (mut from, to) = if part == Part::Level { (planner, level) } else { (level, planner) };
-        copy(take(&mut from, plan_offset(self.size) + len), to);
+        let (size, mut planner) = (self.size, self.words.as_mut());
+        let mut level = take(&mut planner, self.start);
+        let mut boards = [take(&mut level, size.cells()), take(&mut planner, plan_offset(size))];
+        let mut plans = [level, planner];
+        for (pair, len) in [(&mut boards, size.cells()), (&mut plans, len)] {
+            let [level, planner] = pair;
+            let (from, to) = if part == Part::Level { (planner, level) } else { (level, planner) };
+            copy(take(from, len), to);
+        }
     }
 
     /// Makes the planner's board one that matches the goal.

@@ -123,9 +123,11 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         reader.bytes(4 + TAG_LEN);
         let (spent, presses) = (reader.number(2) as u16, reader.bytes(2 * HISTORY));
         let goal = reader.bytes(if G::IS_SORTED { 0 } else { 2 * self.size().cells() });
-        let parts = [&self.read_part(&mut reader, goal)?, &self.read_part(&mut reader, goal)?];
+        let (level, player) = (self.read_part(&mut reader), self.read_part(&mut reader));
         let presses = (0..HISTORY).map(|index| word(presses, index)).take_while(|&bits| bits != 0);
-        if presses.clone().any(|bits| self.size().check(decode(bits)).is_err()) {
+        // The CRC shows that the bytes are whole, but not that a game wrote them.
+        let presses_fit = presses.clone().all(|bits| self.size().check(decode(bits)).is_ok());
+        if !(presses_fit && self.is_solution(&level, goal) && self.is_solution(&player, goal)) {
             return Err(RestoreError::Damaged);
         }
 
@@ -134,11 +136,10 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         self.history.spent = spent;
         let (memory, own_goal) = self.planner.lent_mut();
         read_tiles(goal, own_goal.tiles_mut());
-        parts[0].copy_to(memory.get_mut(Part::Level));
-        parts[1].copy_to(memory.get_mut(Part::Planner));
-        self.planner.resume(parts[1].len, 0);
-        (self.par, self.is_par_proven, self.difficulty) =
-            (parts[0].len, has_flag(PAR_IS_PROVEN), 0);
+        level.copy_to(memory.get_mut(Part::Level));
+        player.copy_to(memory.get_mut(Part::Planner));
+        self.planner.resume(player.len, 0);
+        (self.par, self.is_par_proven, self.difficulty) = (level.len, has_flag(PAR_IS_PROVEN), 0);
         Ok(())
     }
 
@@ -153,25 +154,24 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         }
     }
 
-    /// Checks that the plan solves the board: a CRC shows that bytes are whole, but not who wrote them.
     #[inline(never)]
-    fn read_part<'a>(
-        &self,
-        reader: &mut Reader<'a>,
-        goal: &[u8],
-    ) -> Result<SavedPart<'a>, RestoreError> {
+    fn read_part<'a>(&self, reader: &mut Reader<'a>) -> SavedPart<'a> {
         let (size, in_steps) = (self.size(), self.in_steps);
         let (tiles, len) = (reader.bytes(2 * size.cells()), reader.number(2) as usize);
         let plan = reader.bytes(len.wrapping_mul(move_len(in_steps)));
-        let part = SavedPart { size, in_steps, tiles, len, plan };
+        SavedPart { size, in_steps, tiles, len, plan }
+    }
+
+    /// Whether the part's plan fits this game, and takes the part's board to the saved goal.
+    #[inline(never)]
+    fn is_solution(&self, part: &SavedPart<'_>, goal: &[u8]) -> bool {
         let accepts = |from, to| {
             let wanted = if G::IS_SORTED { self.goal().wanted(to) } else { word(goal, to) };
-            wanted == OPEN || wanted == word(tiles, from)
+            wanted == OPEN || wanted == word(part.tiles, from)
         };
-        let moves = (0..len).map(|index| part.get(index));
-        let is_sound = len <= longest::<G>(size, in_steps)
-            && size.check_plan(in_steps, moves, accepts).is_ok();
-        if is_sound { Ok(part) } else { Err(RestoreError::Damaged) }
+        let moves = (0..part.len).map(|index| part.get(index));
+        part.len <= longest::<G>(part.size, part.in_steps)
+            && part.size.check_plan(part.in_steps, moves, accepts).is_ok()
     }
 
     /// The first four bytes.
