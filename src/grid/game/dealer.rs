@@ -71,17 +71,14 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
                 break;
             }
         }
-        let will_deal = budget > 0 && difficulty > 0;
-        self.begin(will_deal);
-        self.dealer = will_deal.then_some(Dealer {
-            scrambler,
-            budget,
-            units_done: 0,
-            round_start: 0,
-            moves_due: 0,
-        });
+        self.begin(true);
         self.planner.resume(len, 0);
         self.keep_as_level();
+        self.dealer =
+            Some(Dealer { scrambler, budget, units_done: 0, round_start: 0, moves_due: 0 });
+        if budget == 0 || difficulty == 0 {
+            self.retry();
+        }
         Ok(())
     }
 
