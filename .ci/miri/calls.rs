@@ -302,6 +302,34 @@ fn boards_of_any_size() {
 }
 
 #[test]
+fn games_of_any_size() {
+    let (mut sorted, mut turned, tag) =
+        ([1, 2, 3, 4], [2, 1, 3, 4], &rsq_save_tag { number: 7, extra: [1; 16] });
+    let goal = &rsq_grid { tiles: sorted.as_mut_ptr(), width: 2, height: 2 };
+    let board = &rsq_grid { tiles: turned.as_mut_ptr(), ..*goal };
+    for init in [rsq_grid_game_init, rsq_grid_game_init_goal] {
+        let mut memory = MaybeUninit::<[u16; 200]>::uninit();
+        let (mut saved, mut shown) =
+            (MaybeUninit::<[u8; 200]>::uninit(), MaybeUninit::<[u16; 4]>::uninit());
+        let (saved, shown) = (saved.as_mut_ptr().cast(), shown.as_mut_ptr().cast());
+        unsafe {
+            let game =
+                &mut stored(|to| init(to, goal, true, memory.as_mut_ptr().cast(), 200, &mut 0));
+            assert_eq!(rsq_grid_game_deal(game, 1, 0, 9), RSQ_OK);
+            assert_eq!(rsq_grid_game_step(game, 9), RSQ_OK);
+            assert_eq!(rsq_grid_game_set_level(game, board, &1, 1), RSQ_OK);
+            assert_eq!(rsq_grid_game_press(game, 1025), RSQ_OK);
+            let size = written(|length| rsq_grid_game_save(game, tag, saved, 200, length));
+            assert_eq!(written(|to| rsq_grid_save_get_tag(saved, size, to)), *tag);
+            assert_eq!(rsq_grid_game_retry(game), RSQ_OK);
+            assert_eq!(rsq_grid_game_load(game, saved, size), RSQ_OK);
+            assert_eq!(written(|to| rsq_grid_game_undo(game, to)), 1025);
+            assert_eq!(written(|to| rsq_grid_game_get_state(game, to, shown, shown)).hint, 1);
+        }
+    }
+}
+
+#[test]
 fn texts_of_any_size() {
     let mut tiles = MaybeUninit::<[u16; 4]>::uninit();
     let board = &mut rsq_grid { tiles: tiles.as_mut_ptr().cast(), width: 0, height: 0 };

@@ -427,6 +427,57 @@ typedef struct rsq_planner {
 } rsq_planner;
 
 /**
+ * Storage for a game on an rsq_grid: levels, presses, undo, hints, par and saves. What is said of
+ * rsq_planner holds for it, with RSQ_ERROR_GRID_GAME for a stale copy. Keep a game across a reset with
+ * rsq_grid_game_save.
+ */
+typedef struct rsq_grid_game {
+  uint64_t opaque[56];
+} rsq_grid_game;
+
+/**
+ * What a toy shows of its game, beside the tiles.
+ */
+typedef struct rsq_grid_game_state {
+  /**
+   * The length of the level's plan. Once the dealing has ended, it never changes.
+   */
+  uint32_t par;
+  /**
+   * What the presses have cost in the game's metric, less those undone, up to 65,535.
+   */
+  uint32_t spent;
+  /**
+   * The length of the best plan so far. On the level's board it is at most par.
+   */
+  uint32_t remaining;
+  /**
+   * That plan's first move, or 0 at the goal.
+   */
+  rsq_grid_move hint;
+  /**
+   * Whether the tiles match the goal.
+   */
+  bool is_solved;
+  /**
+   * Whether steps may still change the level. It ends within its budget, or at the first press.
+   */
+  bool is_dealing;
+  /**
+   * Whether no solution beats par.
+   */
+  bool is_par_proven;
+  /**
+   * Whether the dealing fell short of its difficulty. A save does not keep this.
+   */
+  bool is_easier_than_asked;
+  /**
+   * Set to 0. Later releases may use these.
+   */
+  uint8_t reserved[6];
+} rsq_grid_game_state;
+
+/**
  * How the tiles of an rsq_grid are spelt.
  */
 typedef uint32_t rsq_alphabet;
@@ -542,7 +593,7 @@ typedef uint32_t rsq_alphabet;
 #define RSQ_ERROR_NO_TABLES -19
 
 /**
- * A side of an rsq_grid is not in 2-20.
+ * A side of an rsq_grid is not in 2-20, or a board has another size than its game.
  */
 #define RSQ_ERROR_SIZE -20
 
@@ -597,6 +648,22 @@ typedef uint32_t rsq_alphabet;
  * is not known.
  */
 #define RSQ_ERROR_NO_LEVEL -30
+
+/**
+ * The rsq_grid_game has not been through an init function of this build of the library, or it is stale,
+ * as a planner can be.
+ */
+#define RSQ_ERROR_GRID_GAME -31
+
+/**
+ * The game was saved at another size, or after the other of rsq_grid_game's init functions.
+ */
+#define RSQ_ERROR_SAVE_PUZZLE -32
+
+/**
+ * A level's plan does not take its board to the goal, or is too long.
+ */
+#define RSQ_ERROR_PLAN -33
 
 /**
  * `1 i k` is row i (1-4) right by k, and `2 i k` is a column down. One move to a line.
@@ -1098,8 +1165,7 @@ rsq_status rsq_game_deal_steps(struct rsq_game *game,
  * are those of rsq_pattern_fill.
  *
  * It can be played at once, but may then be easier than asked. This is rsq_game_deal_moves with a
- * budget of RSQ_DEAL_WORK, but for one thing: steps go on lowering an unproven par after the dealing,
- * while the player has spent nothing.
+ * budget of RSQ_DEAL_WORK.
  */
 rsq_status rsq_game_start_moves(struct rsq_game *game,
                                 const struct rsq_pattern *goal,
@@ -1550,6 +1616,106 @@ rsq_status rsq_planner_hint(const struct rsq_planner *planner,
 rsq_status rsq_planner_progress(const struct rsq_planner *planner,
                                 size_t *at_least,
                                 uint64_t *work);
+
+/**
+ * Makes a solved game whose goal is the sorted board, and which counts in steps or else in moves. A
+ * level then begins by rsq_grid_game_deal, rsq_grid_game_set_level or rsq_grid_game_load.
+ *
+ * `memory`, `words` and `needed` are as for rsq_planner_init_moves. A 5x5 game in steps needs 533 words.
+ */
+rsq_status rsq_grid_game_init(struct rsq_grid_game *game,
+                              const struct rsq_grid *size,
+                              bool in_steps,
+                              uint16_t *memory,
+                              size_t words,
+                              size_t *needed);
+
+/**
+ * As rsq_grid_game_init, towards `goal`, which is copied. In it 0 accepts any tile.
+ */
+rsq_status rsq_grid_game_init_goal(struct rsq_grid_game *game,
+                                   const struct rsq_grid *goal,
+                                   bool in_steps,
+                                   uint16_t *memory,
+                                   size_t words,
+                                   size_t *needed);
+
+/**
+ * Begins to deal a level. rsq_grid_game_step does the work, which takes at most `budget` units. A press
+ * ends it at once, on the board as it stands.
+ *
+ * Up to a `difficulty` of 16 the level is a scramble, whose par is `difficulty` unless every board that
+ * was tried had a shorter way back. Above 16 it is a full shuffle, and its par is the best plan that
+ * the budget finds.
+ *
+ * The same arguments give the same level on every platform, in any amount of memory, and in slices of
+ * any size. A later release may deal another, so to keep a level, save it.
+ */
+rsq_status rsq_grid_game_deal(struct rsq_grid_game *game,
+                              uint32_t difficulty,
+                              uint64_t seed,
+                              uint32_t budget);
+
+/**
+ * Starts a level of this board, whose par is what the `count` moves of `plan` cost. Both are copied. It
+ * returns RSQ_ERROR_PLAN unless they take the board to the game's goal, at no more cost than the tutor
+ * may need at this size.
+ */
+rsq_status rsq_grid_game_set_level(struct rsq_grid_game *game,
+                                   const struct rsq_grid *board,
+                                   const rsq_grid_move *plan,
+                                   size_t count);
+
+/**
+ * Takes on the game that is saved at the front of `size` bytes, goal and all, or returns one of the
+ * RSQ_ERROR_SAVE codes. The count of moves to go does not rise.
+ */
+rsq_status rsq_grid_game_load(struct rsq_grid_game *game, const uint8_t *saved, size_t size);
+
+/**
+ * Writes the level, the board, the plan, the presses and the tag, with a version and a CRC, for every
+ * later release to load. `length` is set to the bytes that takes, even on RSQ_ERROR_BUFFER. They depend
+ * only on the game's size, metric and init function: 576 for a sorted 5x5 in steps.
+ */
+rsq_status rsq_grid_game_save(const struct rsq_grid_game *game,
+                              const struct rsq_save_tag *tag,
+                              uint8_t *saved,
+                              size_t capacity,
+                              size_t *length);
+
+/**
+ * As rsq_save_get_tag, for the save of an rsq_grid_game.
+ */
+rsq_status rsq_grid_save_get_tag(const uint8_t *saved, size_t size, struct rsq_save_tag *tag);
+
+/**
+ * As rsq_game_step.
+ */
+rsq_status rsq_grid_game_step(struct rsq_grid_game *game, uint32_t budget);
+
+/**
+ * Plays a move.
+ */
+rsq_status rsq_grid_game_press(struct rsq_grid_game *game, rsq_grid_move mv);
+
+/**
+ * As rsq_game_undo.
+ */
+rsq_status rsq_grid_game_undo(struct rsq_grid_game *game, rsq_grid_move *undone);
+
+/**
+ * Goes back to the start of the level, with nothing spent and nothing to undo.
+ */
+rsq_status rsq_grid_game_retry(struct rsq_grid_game *game);
+
+/**
+ * Gives the score and the hint, the board as it stands, and the goal. `tiles` and `goal` each have room
+ * for a board of the game's size, or are null.
+ */
+rsq_status rsq_grid_game_get_state(const struct rsq_grid_game *game,
+                                   struct rsq_grid_game_state *state,
+                                   uint16_t *tiles,
+                                   uint16_t *goal);
 
 /**
  * Reads a board that has each tile once into `board`, whose array has room for `capacity` tiles, and

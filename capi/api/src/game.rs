@@ -223,8 +223,7 @@ pub unsafe extern "C" fn rsq_game_deal_steps(
 /// are those of rsq_pattern_fill.
 ///
 /// It can be played at once, but may then be easier than asked. This is rsq_game_deal_moves with a
-/// budget of RSQ_DEAL_WORK, but for one thing: steps go on lowering an unproven par after the dealing,
-/// while the player has spent nothing.
+/// budget of RSQ_DEAL_WORK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rsq_game_start_moves(
     game: *mut rsq_game,

@@ -26,11 +26,12 @@ pub struct rsq_save_tag {
     pub extra: [u8; 16],
 }
 
-fn save_status(error: RestoreError) -> rsq_status {
+pub(crate) fn save_status(error: RestoreError) -> rsq_status {
     match error {
         RestoreError::Blank => RSQ_ERROR_SAVE_BLANK,
         RestoreError::Version(_) => RSQ_ERROR_SAVE_VERSION,
         RestoreError::OtherMetric => RSQ_ERROR_SAVE_METRIC,
+        RestoreError::OtherPuzzle => RSQ_ERROR_SAVE_PUZZLE,
         _ => RSQ_ERROR_SAVE_DAMAGED,
     }
 }

@@ -49,7 +49,7 @@ pub const RSQ_ERROR_LEGEND: rsq_status = -17;
 pub const RSQ_ERROR_BOUND: rsq_status = -18;
 /// The call needs a library that was built with the `tables` feature.
 pub const RSQ_ERROR_NO_TABLES: rsq_status = -19;
-/// A side of an rsq_grid is not in 2-20.
+/// A side of an rsq_grid is not in 2-20, or a board has another size than its game.
 pub const RSQ_ERROR_SIZE: rsq_status = -20;
 /// No moves solve an rsq_grid: it is an odd permutation of its goal, and both its sides are odd.
 pub const RSQ_ERROR_PARITY: rsq_status = -21;
@@ -73,6 +73,13 @@ pub const RSQ_ERROR_LEVEL_METRIC: rsq_status = -29;
 /// The game came from a short save that was made after more presses than can be undone, so its start
 /// is not known.
 pub const RSQ_ERROR_NO_LEVEL: rsq_status = -30;
+/// The rsq_grid_game has not been through an init function of this build of the library, or it is stale,
+/// as a planner can be.
+pub const RSQ_ERROR_GRID_GAME: rsq_status = -31;
+/// The game was saved at another size, or after the other of rsq_grid_game's init functions.
+pub const RSQ_ERROR_SAVE_PUZZLE: rsq_status = -32;
+/// A level's plan does not take its board to the goal, or is too long.
+pub const RSQ_ERROR_PLAN: rsq_status = -33;
 
 /// Any status but [`RSQ_OK`] leaves a function early, by `?`.
 pub(crate) type Outcome<T = ()> = Result<T, rsq_status>;
@@ -111,7 +118,7 @@ pub extern "C" fn rsq_status_message(status: rsq_status) -> *const c_char {
         RSQ_ERROR_LEGEND => c"the legend is not initialised",
         RSQ_ERROR_BOUND => c"the bound is not filled",
         RSQ_ERROR_NO_TABLES => c"the library was built without tables",
-        RSQ_ERROR_SIZE => c"sizes go from 2x2 to 20x20",
+        RSQ_ERROR_SIZE => c"sizes go from 2x2 to 20x20, and a game keeps its own",
         RSQ_ERROR_PARITY => c"the board is an odd permutation, and every move is even",
         RSQ_ERROR_LESSON => c"the lesson is not initialised",
         RSQ_ERROR_PLANNER => c"the planner is not initialised, or another has used its memory",
@@ -122,6 +129,11 @@ pub extern "C" fn rsq_status_message(status: rsq_status) -> *const c_char {
         RSQ_ERROR_LEVEL_VERSION => c"the level needs a later release",
         RSQ_ERROR_LEVEL_METRIC => c"the level counts in the other metric",
         RSQ_ERROR_NO_LEVEL => c"the game's start is not known",
+        RSQ_ERROR_GRID_GAME => c"the game is not initialised, or another has used its memory",
+        RSQ_ERROR_SAVE_PUZZLE => {
+            c"the game was saved at another size, or with another type of goal"
+        }
+        RSQ_ERROR_PLAN => c"the plan does not reach the goal, or is too long",
         _ => c"unknown status",
     }
     .as_ptr()

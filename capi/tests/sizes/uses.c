@@ -120,6 +120,24 @@ USE(planner_steps)
     return left == 0;
 }
 
+USE(grid_game_steps)
+{
+    static const rsq_save_tag tag = {1, {0}};
+    rsq_grid_game game;
+    rsq_grid_game_state state;
+    uint16_t memory[533];
+    uint8_t saved[576];
+    size_t size;
+    if (rsq_grid_game_init(&game, &FIVE_BY_FIVE, true, memory, 533, NULL) != RSQ_OK) return false;
+    rsq_grid_game_deal(&game, 17, 2549, RSQ_DEAL_WORK);
+    rsq_grid_game_step(&game, RSQ_DEAL_WORK);
+    rsq_grid_game_save(&game, &tag, saved, sizeof saved, &size);
+    if (rsq_grid_game_load(&game, saved, size) != RSQ_OK) return false;
+    while (rsq_grid_game_get_state(&game, &state, NULL, NULL) == RSQ_OK && !state.is_solved)
+        rsq_grid_game_press(&game, state.hint);
+    return state.is_solved;
+}
+
 USE(tutor)
 {
     rsq_lesson lesson;
@@ -174,6 +192,7 @@ int main(void)
     MEASURE(game_steps);
     MEASURE(level_steps);
     MEASURE(planner_steps);
+    MEASURE(grid_game_steps);
     MEASURE(tutor);
     MEASURE(read_board);
     MEASURE(write_moves);

@@ -39,6 +39,7 @@ pub(super) fn refusal(error: Error) -> rsq_status {
         Error::Memory { .. } => RSQ_ERROR_BUFFER,
         Error::Lacking { .. } => RSQ_ERROR_UNREACHABLE,
         Error::OddPermutation => RSQ_ERROR_PARITY,
+        Error::Unsolved { .. } | Error::LongPlan { .. } => RSQ_ERROR_PLAN,
         _ => RSQ_ERROR_SIZE,
     }
 }

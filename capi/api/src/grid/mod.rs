@@ -1,4 +1,4 @@
-//! Boards of any size, with their tutor and planner.
+//! Boards of any size, with their tutor, planner and game.
 
 // In the order of the header.
 mod board;
@@ -8,6 +8,11 @@ mod tutor;
 mod planner;
 mod stamp;
 
+#[cfg(not(target_arch = "avr"))]
+mod game;
+
 mod text;
 
+#[cfg(not(target_arch = "avr"))]
+pub use game::*;
 pub use {board::*, planner::*, text::*, tutor::*};

@@ -32,9 +32,28 @@ impl Storage for rsq_planner {
 
 /// Initialised words of the caller's, which it leaves alone for as long as the planner is used. They
 /// are borrowed only during each call.
-struct Lent {
+#[derive(Clone)]
+pub(super) struct Lent {
     start: *mut u16,
     len: usize,
+}
+
+impl Lent {
+    /// Gives up its last words to a copy of the goal.
+    ///
+    /// # Safety
+    ///
+    /// It has that many, and the goal lies elsewhere.
+    pub unsafe fn keep(&mut self, goal: &Board<&[u16]>) -> Outcome<Board<Lent>> {
+        let len = goal.size().cells();
+        self.len -= len;
+        // SAFETY: the caller's promise.
+        unsafe {
+            let copy = Lent { start: self.start.add(self.len), len };
+            Out::buffer(copy.start, len)?.fill(goal.tiles().iter().copied())?;
+            Board::new(goal.size(), copy).map_err(refusal)
+        }
+    }
 }
 
 impl AsRef<[u16]> for Lent {
@@ -87,10 +106,10 @@ impl<G: Goal> AnyPlanner for Planner<Lent, G> {
 }
 
 /// The memory arguments of an init function.
-struct Loan {
-    memory: *mut u16,
-    words: usize,
-    needed: *mut usize,
+pub(super) struct Loan {
+    pub memory: *mut u16,
+    pub words: usize,
+    pub needed: *mut usize,
 }
 
 impl Loan {
@@ -100,7 +119,7 @@ impl Loan {
     /// # Safety
     ///
     /// The header's contract, and what [`rsq_planner_init_moves`] says of the memory.
-    unsafe fn accept(self, least: usize) -> Outcome<Lent> {
+    pub unsafe fn accept(self, least: usize) -> Outcome<Lent> {
         // SAFETY: the caller's promise.
         unsafe {
             if !self.needed.is_null() {
@@ -182,10 +201,7 @@ unsafe fn init_to_goal(
         let (size, goal) = (board.size(), read_tiles(board.size(), goal)?);
         board.check(&goal).map_err(refusal)?;
         let mut memory = loan.accept(least_memory(metric, size, &goal) + size.cells())?;
-        memory.len -= size.cells();
-        let copy = Lent { start: memory.start.add(memory.len), len: size.cells() };
-        Out::buffer(copy.start, copy.len)?.fill(goal.tiles().iter().copied())?;
-        let copy = Board::new(size, copy).map_err(refusal)?;
+        let copy = memory.keep(&goal)?;
         start(metric, storage, &board, (copy, goal.tiles()), memory)
     }
 }

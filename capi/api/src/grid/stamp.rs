@@ -25,6 +25,12 @@ impl Stamp {
         tiles.iter().fold(self, |stamp, &tile| stamp.then(tile.into()))
     }
 
+    /// The whole hash, as one event in another history.
+    #[cfg(not(target_arch = "avr"))]
+    pub fn as_event(self) -> u32 {
+        self.0
+    }
+
     fn words(self) -> [u16; 2] {
         [self.0 as u16, (self.0 >> 16) as u16]
     }
@@ -35,6 +41,7 @@ pub(crate) struct Stamped<P: ?Sized> {
     place: *mut [u16; 2],
     stamp: Stamp,
     covered: [u16; 2],
+    /// Or a game, which has one.
     planner: P,
 }
 

@@ -20,7 +20,7 @@ const ALPHABETS: [(rsq_alphabet, Alphabet); 4] = [
     (RSQ_ALPHABET_DIGITS_AND_LETTERS, Alphabet::DigitsAndLetters),
 ];
 
-fn c_grid(grid: &mut Grid) -> rsq_grid {
+pub fn c_grid(grid: &mut Grid) -> rsq_grid {
     let (width, height) = (grid.size.width() as u8, grid.size.height() as u8);
     rsq_grid { tiles: grid.tiles.as_mut_ptr(), width, height }
 }
@@ -39,7 +39,7 @@ fn bits(moves: impl IntoIterator<Item = Move>) -> Vec<rsq_grid_move> {
 }
 
 /// A number that is mostly a move of this size, and what C is to make of it.
-fn move_bits(input: &mut Input<'_>, size: Size) -> (rsq_grid_move, Answer<Move>) {
+pub fn move_bits(input: &mut Input<'_>, size: Size) -> (rsq_grid_move, Answer<Move>) {
     let all = grid::moves(size, false);
     let bits = if input.within(0..=7) == 7 { input.any() } else { input.pick(&all).to_bits() };
     (bits, all.into_iter().find(|mv| mv.to_bits() == bits).ok_or(RSQ_ERROR_MOVE))

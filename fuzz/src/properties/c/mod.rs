@@ -6,6 +6,7 @@
 mod bound;
 mod games;
 mod grid;
+mod grid_game;
 mod stateful;
 mod stateless;
 mod text;
@@ -36,6 +37,7 @@ pub fn c_api(data: &[u8]) {
         grid::moves,
         grid::boards,
         games::level,
+        grid_game::game,
     ];
     input.pick(&parts)(input);
 }
