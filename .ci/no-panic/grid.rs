@@ -5,7 +5,7 @@ use core::hint::black_box;
 use core::str::FromStr;
 
 use rubik_square::grid::*;
-use rubik_square::{Axis, Metric, Moves, Notation, Pattern, Scrambler, Steps, Tiles};
+use rubik_square::{Axis, Metric, Moves, Notation, Pattern, SaveTag, Scrambler, Steps, Tiles};
 
 use crate::{Sink, any, debug, show, show_either};
 
@@ -27,6 +27,7 @@ fn sizes_and_moves(size: Size, mv: Move) {
     show_either(size.inverse(mv));
     black_box((Move::new(black_box(Axis::Row), any(), any()), Move::from_bits(any())));
     black_box((mv.to_bits(), mv.axis(), mv.index(), mv.shift(), mv.to_packed()));
+    black_box(u16::from(mv));
     debug(Move::from(black_box(rubik_square::Move::ALL[0])));
 }
 
@@ -37,6 +38,7 @@ fn boards(board: &mut Lent, size: Size, mv: Move) {
     black_box((board.apply(mv), board.apply_all(black_box([mv; 2])))).0.ok();
     board.shuffle(&mut Scrambler::new(any()));
     board.fill_open_cells();
+    black_box((board.is_solved(), board.to_packed(), board.to_pattern()));
     Board::hash(board, &mut Sink);
     debug(Board::from(any::<rubik_square::Board>()));
     debug(Board::from(Tiles::from_bits(any())));
@@ -46,6 +48,7 @@ fn boards(board: &mut Lent, size: Size, mv: Move) {
 fn text(board: &Lent, size: Size, mv: Move) {
     let alphabet = black_box(Alphabet::Letters);
     show_either(Size::from_str(any()));
+    show_either(Board::from_str(any()));
     black_box(Board::parse(any(), any()).map_err(|error| (error.line(), error.column()))).ok();
     black_box(Board::parse_goal(any(), any()).map_err(|error| show(error.kind()))).ok();
     show_either(board.parse_board(any(), alphabet));
@@ -87,6 +90,36 @@ fn solving<M: Metric>(metric: M, board: &Lent, goal: impl Goal + Copy, mv: Move)
     }
 }
 
+fn playing<M: Metric, G: GoalMut + Clone>(metric: M, board: &Lent, mut goal: G, mv: Move) {
+    let size = board.size();
+    black_box((least_game_memory(metric, size, &goal), save_len(metric, size, &goal)));
+    black_box((GoalMut::tiles_mut(&mut goal), SaveTag::of_grid(any()).ok()));
+    if let Ok(game) = &mut black_box(Game::new(metric, size, goal.clone(), [0; 600])) {
+        black_box(game.load(any())).ok();
+    }
+    let Ok(mut game) = black_box(Game::new(metric, size, goal.clone(), any::<&mut [u16]>())) else {
+        return;
+    };
+    if let Ok(level) = black_box(Level::new(metric, board, &goal, black_box([mv; 2]))) {
+        black_box((level.board(), level.goal(), level.plan(), level.is_in_steps()));
+        black_box((level.par(), level.is_par_proven()));
+        black_box(black_box(&mut game).set_level(&level.with_par_proven())).ok();
+    }
+    black_box(black_box(&mut game).deal(goal.clone(), any(), any(), any())).ok();
+    let scrambler = &mut Scrambler::new(any());
+    black_box(black_box(&mut game).deal_at_distance(goal, any(), scrambler, any())).ok();
+    black_box(black_box(&mut game).load(any())).ok();
+    black_box(black_box(&mut game).step(any()));
+    black_box(black_box(&mut game).press(mv)).ok();
+    black_box(black_box(&mut game).undo());
+    black_box(&mut game).retry();
+    black_box(game.save(any(), any())).ok();
+    game.plan().chain(game.level().plan()).for_each(show);
+    black_box((game.hint(), game.board(), game.goal(), game.par(), game.is_par_proven()));
+    black_box((game.spent(), game.is_solved(), game.is_dealing(), game.is_easier_than_asked()));
+    debug(game);
+}
+
 fn in_metric<M: Metric>(metric: M, board: &mut Lent, size: Size, mv: Move) {
     black_box(size.cost(metric, mv));
     size.random_moves(metric, &mut Scrambler::new(any()), any()).for_each(show);
@@ -94,6 +127,8 @@ fn in_metric<M: Metric>(metric: M, board: &mut Lent, size: Size, mv: Move) {
     board.scramble(metric, &mut Scrambler::new(any()), any());
     solving(metric, board, Sorted, mv);
     solving(metric, board, black_box(Board::sorted(size)), mv);
+    playing(metric, board, Sorted, mv);
+    playing(metric, board, black_box(Board::sorted(size)), mv);
 }
 
 pub fn all() {

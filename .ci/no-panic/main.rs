@@ -161,6 +161,7 @@ fn game<M: Metric>(metric: M, goal: Pattern, mv: Move) {
     black_box(black_box(&mut game).undo());
     black_box((game.is_dealing(), game.hint(), game.guide(), game.par(), game.is_par_proven()));
     black_box((game.spent(), game.is_solved(), game.tiles(), game.goal(), game.clone()));
+    black_box(game.plan());
     black_box(Game::restore(metric, &black_box(game.save())).map_err(show)).ok();
 
     black_box(&mut game).deal(goal, any(), any(), any());

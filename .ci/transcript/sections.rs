@@ -49,6 +49,11 @@ pub fn transcript(out: &mut dyn Write) -> fmt::Result {
     if cfg!(feature = "planner") {
         planner(scrambler, out)?;
     }
+    if cfg!(feature = "grid-game") {
+        for difficulty in [12, 99] {
+            grid_game(difficulty, out)?;
+        }
+    }
     #[cfg(feature = "samples")]
     samples(scrambler, out)?;
     out.write_str("done\n")
@@ -217,6 +222,25 @@ fn planner(scrambler: &mut Scrambler, out: &mut dyn Write) -> fmt::Result {
         planner.play(mv.into()).map_err(|_| fmt::Error)?;
     }
     Ok(())
+}
+
+/// At 3x3 the dealer needs several rounds, and proves what it deals.
+#[inline(never)]
+fn grid_game(difficulty: u8, out: &mut dyn Write) -> fmt::Result {
+    let (mut memory, mut saved) = ([0; 300], [0; 300]);
+    let game = &mut grid::Game::new(Steps, grid_size(3, 3)?, grid::Sorted, &mut memory[..]);
+    let game = game.as_mut().map_err(|_| fmt::Error)?;
+    game.deal(grid::Sorted, difficulty, black_box(2549), 400).map_err(|_| fmt::Error)?;
+    game.step(black_box(400));
+    game.press(Move::ALL[1].into()).map_err(|_| fmt::Error)?;
+    let tag = SaveTag { number: black_box(70_000), extra: [3; 16] };
+    let len = game.save(tag, &mut saved).map_err(|_| fmt::Error)?;
+    game.retry();
+    game.load(&saved).map_err(|_| fmt::Error)?;
+    put("par and spent", [game.par() as u8, game.spent() as u8], out)?;
+    put("tiles", game.board().tiles().iter().map(|&tile| tile as u8), out)?;
+    put("check", saved.into_iter().take(len).skip(len - 4), out)?;
+    out.write_str("\n")
 }
 
 #[inline(never)]

@@ -17,3 +17,7 @@ pub mod toy;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/toy.md")]
 struct ToyPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/sizes.md")]
+struct SizesPage;

@@ -58,6 +58,7 @@ entry_points! {
     // Those with `grid` take 5x5 boards.
     grid_planner_steps: Plan => five_by_five::plan,
     grid_tutor: Plan => five_by_five::teach,
+    grid_game: Level => five_by_five::play,
 
     // Each starts a level, and its `step_max` is the call that it is named for.
     game_start: Level => |request, meter| {

@@ -2,8 +2,10 @@
 
 use core::hint::black_box;
 
-use rubik_square::grid::{Board, Planner, Size, Sorted, least_memory};
-use rubik_square::{Moves, Steps};
+use rubik_square::grid::{
+    Board, Game, Planner, Size, Sorted, least_game_memory, least_memory, save_len,
+};
+use rubik_square::{DEAL_WORK, Moves, SaveTag, Steps};
 
 use crate::{Meter, Request};
 
@@ -68,4 +70,40 @@ pub fn teach(request: &Request, meter: &mut impl Meter) {
             }
         }
     }
+}
+
+/// All that a toy does with a game that has the least memory. The request's tiles give the seed, and
+/// a difficulty of 1 to 16 or a shuffle. Its `step_max` is the longest call.
+pub fn play(request: &Request, meter: &mut impl Meter) {
+    let mut memory = [0; least_game_memory(Steps, SIZE, &Sorted)];
+    let Ok(game) = &mut Game::new(Steps, SIZE, Sorted, &mut memory[..]) else { return };
+    let seed = request.tiles.to_bits();
+    let _ = meter.step(|| game.deal(Sorted, 1 + seed as u8 % 32, seed, black_box(DEAL_WORK)));
+    while game.is_dealing() {
+        meter.step(|| game.step(black_box(1)));
+    }
+    for turn in 0..black_box(12) {
+        match (turn, game.hint()) {
+            (2, _) => meter.step(|| game.retry()),
+            (6 | 7, _) => _ = meter.step(|| game.undo()),
+            (9, _) => save_and_load(game, meter),
+            (_, Some(hint)) => _ = meter.step(|| game.press(hint.next)),
+            (_, None) => {}
+        }
+        for _ in 0..20 {
+            meter.step(|| game.step(black_box(1)));
+        }
+        black_box((game.board(), game.par(), game.spent(), game.is_solved()));
+    }
+    meter.offer(&[]);
+    game.plan().enumerate().for_each(|(index, mv)| meter.record(index, mv));
+}
+
+/// Not inlined, so that the save is on the stack only while it is written and read.
+#[inline(never)]
+fn save_and_load(game: &mut Game<&mut [u16]>, meter: &mut impl Meter) {
+    let mut bytes = [0; save_len(Steps, SIZE, &Sorted)];
+    let _ = meter.step(|| game.save(black_box(SaveTag::default()), &mut bytes));
+    black_box(SaveTag::of_grid(black_box(&bytes)).map(|tag| tag.number).ok());
+    meter.step(|| black_box(game.load(black_box(&bytes))).is_ok());
 }

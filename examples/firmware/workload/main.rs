@@ -8,6 +8,7 @@ use workload::{Answer, ENTRY_POINTS, Meter, Request};
 
 struct Host {
     offered: Option<Vec<Move>>,
+    recorded: Vec<grid::Move>,
 }
 
 impl Meter for Host {
@@ -19,6 +20,7 @@ impl Meter for Host {
                 Some(moves) => moves.iter().for_each(|mv| print!("{:x} ", mv.to_byte())),
                 None => print!("-"),
             }
+            self.recorded.drain(..).for_each(|mv| print!("{:x} ", mv.to_bits()));
             println!();
         }
     }
@@ -32,13 +34,17 @@ impl Meter for Host {
         false
     }
 
-    /// Such answers are only replayed, not compared.
-    fn record(&mut self, _: usize, _: grid::Move) {}
+    fn record(&mut self, index: usize, mv: grid::Move) {
+        self.recorded.truncate(index);
+        self.recorded.push(mv);
+    }
 }
 
 fn main() {
     match env::args().nth(1) {
-        Some(name) => workload::serve_named(&name, &mut Host { offered: None }),
+        Some(name) => {
+            workload::serve_named(&name, &mut Host { offered: None, recorded: Vec::new() })
+        }
         None => ENTRY_POINTS.iter().for_each(|(name, promise)| println!("{name} {promise:?}")),
     }
 }
