@@ -94,7 +94,7 @@ fn playing<M: Metric, G: GoalMut + Clone>(metric: M, board: &Lent, mut goal: G, 
     let size = board.size();
     black_box((least_game_memory(metric, size, &goal), save_len(metric, size, &goal)));
     black_box((GoalMut::tiles_mut(&mut goal), SaveTag::of_grid(any()).ok()));
-    if let Ok(game) = &mut black_box(Game::new(metric, size, goal.clone(), [0; 600])) {
+    if let Ok(game) = &mut black_box(Game::compact(metric, size, goal.clone(), [0; 600])) {
         black_box(game.load(any())).ok();
     }
     let Ok(mut game) = black_box(Game::new(metric, size, goal.clone(), any::<&mut [u16]>())) else {

@@ -1649,7 +1649,8 @@ rsq_status rsq_grid_game_init_goal(struct rsq_grid_game *game,
  * the budget finds.
  *
  * The same arguments give the same level on every platform, in any amount of memory, and in slices of
- * any size. A later release may deal another, so to keep a level, save it.
+ * any size. But a microcontroller does not anneal, so where rsq_planner_init_moves or _steps needs 2048
+ * words or more, it may deal another than a PC. So may a later release: to keep a level, save it.
  */
 rsq_status rsq_grid_game_deal(struct rsq_grid_game *game,
                               uint32_t difficulty,

@@ -135,7 +135,7 @@ fn the_count_to_go_outlasts_a_save_and_the_last_twenty_presses_can_be_undone() {
     game.step(2_000);
     let mut page = [0xFF; 1024];
     assert_eq!(game.save(SaveTag::default(), &mut page), Ok(576));
-    let mut loaded = blank(Steps, size, Sorted);
+    let mut loaded = Game::compact(Steps, size, Sorted, [0; 4096]).unwrap();
     loaded.load(&page).unwrap();
     assert!(loaded.plan().eq(game.plan()));
     assert!(std::iter::from_fn(|| loaded.undo()).eq(presses[5..].iter().rev().copied()));

@@ -67,20 +67,41 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
     /// # Errors
     ///
     /// If the goal has another size, or `memory` is shorter than [`least_game_memory`].
-    #[inline]
-    pub fn new<M: Metric>(metric: M, size: Size, goal: G, memory: S) -> Result<Game<S, G>, Error> {
+    #[inline(always)]
+    pub fn new<M: Metric>(
+        metric: M,
+        size: Size,
+        goal: G,
+        mut memory: S,
+    ) -> Result<Game<S, G>, Error> {
         size.check_goal(&goal)?;
         let (needed, found) = (least_game_memory(metric, size, &goal), memory.as_ref().len());
         if found < needed {
             return Err(Error::Memory { needed, found });
         }
         let (in_steps, least) = (M::ONE_CELL, least_words::<G>(size, M::ONE_CELL));
-        let mut memory = Memory { size, start: needed - least, end: found, words: memory };
-        memory.arrange(&goal);
-        memory.copy_to(Part::Level, 0);
+        let (start, end) = (needed - least, found);
+        // Only the words are lent out, so the optimiser still knows whether the planner will anneal.
+        let mut lent = Memory { size, start, end, words: memory.as_mut() };
+        lent.arrange(&goal);
+        lent.copy_to(Part::Level, 0);
         let (par, difficulty, history, dealer) = (0, 0, History::new(), None);
-        let planner = Planner::idle(in_steps, size, goal, memory);
+        let planner =
+            Planner::idle(in_steps, size, goal, Memory { size, start, end, words: memory });
         Ok(Game { in_steps, is_par_proven: true, par, difficulty, least, history, dealer, planner })
+    }
+
+    /// As [`Game::new`], with a [compact](Planner::compact) planner, which takes the least flash. Where
+    /// [`least_memory`](super::least_memory) is 2,048 or more, it may deal other levels.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    #[inline(always)]
+    pub fn compact<M: Metric>(metric: M, size: Size, goal: G, memory: S) -> Result<Self, Error> {
+        let mut game = Game::new(metric, size, goal, memory)?;
+        game.planner.make_compact();
+        Ok(game)
     }
 
     /// Starts a level, and copies it.

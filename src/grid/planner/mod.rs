@@ -142,7 +142,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
         memory: S,
     ) -> Result<Planner<S, G>, Error> {
         let mut planner = Planner::idle(M::ONE_CELL, board.size, goal, memory);
-        planner.extras = None;
+        planner.make_compact();
         planner.restart(board)?;
         Ok(planner)
     }
@@ -175,6 +175,11 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
         let extras = (memory.as_ref().len() >= ROOMY).then_some(extras);
         let scheduler = Scheduler::new(has_homes(size, &goal));
         Planner { memory, goal, size, in_steps, extras, scheduler, work: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn make_compact(&mut self) {
+        self.extras = None;
     }
 
     pub(super) fn lent(&self) -> (&S, &G) {

@@ -164,9 +164,12 @@ unsafe fn init<G: GoalMut + Clone + 'static>(
     // SAFETY: the caller's promise.
     let mut memory = unsafe { loan.accept(least + goal_tiles.len())? };
     let goal = goal_from(&mut memory)?;
-    let game = match in_steps {
-        true => Game::new(Steps, size, goal, memory),
-        false => Game::new(Moves, size, goal, memory),
+    // The linker cannot see how much memory C will lend, so it would keep the annealer on every chip.
+    let game = match (in_steps, cfg!(target_os = "none")) {
+        (true, true) => Game::compact(Steps, size, goal, memory),
+        (false, true) => Game::compact(Moves, size, goal, memory),
+        (true, false) => Game::new(Steps, size, goal, memory),
+        (false, false) => Game::new(Moves, size, goal, memory),
     };
     let settings =
         [Call::Init as u32, in_steps.into(), size.width() as u32, size.height() as u32, words];
@@ -254,7 +257,8 @@ pub unsafe extern "C" fn rsq_grid_game_init_goal(
 /// the budget finds.
 ///
 /// The same arguments give the same level on every platform, in any amount of memory, and in slices of
-/// any size. A later release may deal another, so to keep a level, save it.
+/// any size. But a microcontroller does not anneal, so where rsq_planner_init_moves or _steps needs 2048
+/// words or more, it may deal another than a PC. So may a later release: to keep a level, save it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn rsq_grid_game_deal(
     game: *mut rsq_grid_game,
