@@ -1,16 +1,15 @@
 //! Levels for a puzzle's goal, from the library's game for its size.
 
 use std::prelude::v1::*;
-use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::error::Error;
 use super::guide::ample_memory;
 use super::metric::with_metric;
-use super::puzzle::{Puzzle, board_of, unpacked};
+use super::puzzle::{Goal, Puzzle, board_of, unpacked};
 use super::solver::fixed_work;
-use crate::grid::{self, Board};
+use crate::grid;
 use crate::{Game, Level, Metric, Pattern};
 
 /// The units for dealing at 4x4, and the most for the par of any shuffle.
@@ -85,12 +84,8 @@ fn at_four<M: Metric + 'static>(
 fn at_any_size(mut puzzle: Puzzle, difficulty: u8, seed: u64) -> Result<Step, Error> {
     let (size, mut game) = (puzzle.size(), game_for(&puzzle)?);
     let is_shuffle = difficulty > HARDEST_SCRAMBLE;
-    game.deal(
-        puzzle.goal(),
-        difficulty,
-        seed,
-        if is_shuffle { 0 } else { PROOF_WORK / size.cells() as u32 },
-    )?;
+    let budget = if is_shuffle { 0 } else { PROOF_WORK / size.cells() as u32 };
+    game.deal(puzzle.goal(), difficulty, seed, budget)?;
     let mut left = if is_shuffle { DEAL_WORK.min(fixed_work(size) as u32 / 2) } else { 0 };
     Ok(Box::new(move |units| {
         let units = if is_shuffle { units.min(left) } else { units * u32::from(game.is_dealing()) };
@@ -108,7 +103,7 @@ fn at_any_size(mut puzzle: Puzzle, difficulty: u8, seed: u64) -> Result<Step, Er
     }))
 }
 
-pub(super) fn game_for(puzzle: &Puzzle) -> Result<grid::Game<Vec<u16>, Board<Arc<[u16]>>>, Error> {
+pub(super) fn game_for(puzzle: &Puzzle) -> Result<grid::Game<Vec<u16>, Goal>, Error> {
     let (size, memory) = (puzzle.size(), ample_memory()?);
     Ok(with_metric!(puzzle.metric, |metric| grid::Game::new(metric, size, puzzle.goal(), memory))?)
 }

@@ -71,7 +71,7 @@ impl Style {
     ) -> Result<NotedMoves, Error> {
         if text.trim_start().starts_with('{') && text.contains(':') {
             let object: Value = serde_json::from_str(text)
-                .or_else(|error| refuse!("not one JSON object: {error}"))?;
+                .map_err(|error| Error::new(error).at("not one JSON object"))?;
             return Ok((Style::from_json(size, &object["moves"])?, None));
         } else if let word @ ("none" | "error") = text.trim() {
             return refuse!("{word:?} is the result of a board that has no answer");

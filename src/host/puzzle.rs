@@ -14,6 +14,9 @@ use crate::puzzle::Cells;
 use crate::text::{Spelling, Symbol};
 use crate::{Level, Pattern, Tiles, ToPattern};
 
+/// Boards share their goal. An open cell is 0.
+pub(super) type Goal = Board<Arc<[u16]>>;
+
 /// A board that can reach its goal, and the metric that counts the way there. A
 /// [`Reader`](super::Reader) makes one.
 ///
@@ -23,7 +26,7 @@ use crate::{Level, Pattern, Tiles, ToPattern};
 pub struct Puzzle {
     pub(super) board: Board<Vec<u16>>,
     /// `None` for the sorted board.
-    pub(super) goal: Option<Board<Arc<[u16]>>>,
+    pub(super) goal: Option<Goal>,
     pub(super) metric: Metric,
     pub(super) symbols: Symbols,
 }
@@ -140,7 +143,7 @@ impl Puzzle {
         }
     }
 
-    pub(super) fn goal(&self) -> Board<Arc<[u16]>> {
+    pub(super) fn goal(&self) -> Goal {
         let size = self.size();
         self.goal.clone().unwrap_or_else(|| board_of(size, 1..=size.cells() as u16))
     }

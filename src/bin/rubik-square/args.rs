@@ -123,7 +123,7 @@ pub struct SolveArgs {
     /// Give up on a board that needs more than N moves, or steps
     #[arg(long, value_name = "N")]
     pub max_moves: Option<usize>,
-    /// Accept a slightly longer solution for far less work (at 4x4 only beyond 7 moves, not for a
+    /// Accept a slightly longer solution, to finish sooner (at 4x4 only beyond 7 moves, not for a
     /// hint, and a tight --max-moves makes it more work)
     #[arg(long, conflicts_with = "all")]
     pub quick: bool,

@@ -11,11 +11,11 @@ use crate::text::Spelling::{Letter, Number};
 
 /// A goal's tiles, with 0 for an open cell. Unless it has each tile once it is a pattern, and has a
 /// legend.
-pub fn goal(cells: &[Token]) -> Result<(Arc<[u16]>, Option<Arc<Legend>>), Error> {
+pub fn goal(cells: &[Token]) -> Result<(Vec<u16>, Option<Legend>), Error> {
     if let Some(bad) = cells.iter().find(|cell| cell.kind > Kind::Dot) {
         return Err(bad.blame(crate::ParseErrorKind::BadCell));
     } else if let Ok((tiles, _)) = plain_board(cells) {
-        return Ok((tiles.into(), None));
+        return Ok((tiles, None));
     }
     let symbols = Vec::from_iter(cells.iter().filter_map(Token::symbol));
     let has_both_cases =
@@ -28,7 +28,7 @@ pub fn goal(cells: &[Token]) -> Result<(Arc<[u16]>, Option<Arc<Legend>>), Error>
     let mut legend = Legend::new(alphabet, symbols.iter().any(has_both_cases));
     legend.learn(&symbols, cells.len());
     let tile = |cell: &Token| cell.symbol().and_then(|symbol| legend.tile(symbol)).unwrap_or(0);
-    Ok((cells.iter().map(tile).collect(), Some(Arc::new(legend))))
+    Ok((cells.iter().map(tile).collect(), Some(legend)))
 }
 
 /// The tiles of a board for a pattern. For its open cells the board may have other symbols, which the

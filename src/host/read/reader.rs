@@ -15,7 +15,7 @@ use crate::grid::{Alphabet, Board, Size};
 use crate::host::error::{Error, refuse};
 use crate::host::legend::Legend;
 use crate::host::metric::Metric;
-use crate::host::puzzle::{Puzzle, Symbols};
+use crate::host::puzzle::{Goal, Puzzle, Symbols};
 
 /// What a [`Reader`] is told beforehand. Each is the command line's option of that name.
 #[derive(Clone, Debug, Default)]
@@ -78,7 +78,8 @@ impl Reader {
             // Six cells on a line take their shape from each board.
             let is_unshaped = is_one_row && size.is_err() && stated.or(expected.size).is_none();
             let size = if is_unshaped { None } else { Some(size?) };
-            Ok(Reader { options: Options { size, ..options.clone() }, goal: Some(goal), legend })
+            let options = Options { size, ..options.clone() };
+            Ok(Reader { options, goal: Some(goal.into()), legend: legend.map(Arc::new) })
         })
     }
 
@@ -168,7 +169,7 @@ impl Reader {
         Expected { size, legend, is_batch, header, column, ..Expected::default() }
     }
 
-    fn goal_at(&self, size: Size) -> Result<Option<Board<Arc<[u16]>>>, Error> {
+    fn goal_at(&self, size: Size) -> Result<Option<Goal>, Error> {
         let (Some(goal), cells) = (&self.goal, size.cells()) else { return Ok(None) };
         match goal.len() {
             found if found == cells => Ok(Some(Board::new(size, goal.clone())?)),
