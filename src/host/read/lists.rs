@@ -72,7 +72,8 @@ impl Lists {
     /// The first cells are a row.
     fn hand_on(&mut self, line: u64, len: usize, reading: &mut Reading) {
         let mut row = Row::new(line, self.cells.drain(..len).collect(), reading.expected);
-        row.is_inner = self.is_open();
+        // What follows the last inner list is among them too.
+        row.is_inner = self.is_open() || self.grids.block.last().is_some_and(|last| last.is_inner);
         row.fault = (len == 0).then(|| Error::on_line(line, "the board is empty"));
         self.grids.push(row, reading);
     }
