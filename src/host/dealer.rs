@@ -10,14 +10,13 @@ use super::metric::with_metric;
 use super::puzzle::{Goal, Puzzle, board_of, unpacked};
 use super::solver::fixed_work;
 use crate::grid;
+use crate::play::dealer::HARDEST_CLIMB;
 use crate::{Game, Level, Metric, Pattern};
 
 /// The units for dealing at 4x4, and the most for the par of any shuffle.
 const DEAL_WORK: u32 = 300_000;
 /// The units for a scramble at another size, times its cells, since a unit takes longer with more.
 const PROOF_WORK: u32 = 1_000_000;
-/// A harder level is a full shuffle.
-const HARDEST_SCRAMBLE: u8 = 16;
 
 /// Does so many units of work, and gives the level once it is dealt.
 type Step = Box<dyn FnMut(u32) -> Option<Value> + Send + Sync>;
@@ -83,7 +82,7 @@ fn at_four<M: Metric + 'static>(
 /// A game deals in the least memory, as on a chip. A shuffle's par is lower after thinking in ample memory.
 fn at_any_size(mut puzzle: Puzzle, difficulty: u8, seed: u64) -> Result<Step, Error> {
     let (size, mut game) = (puzzle.size(), game_for(&puzzle)?);
-    let is_shuffle = difficulty > HARDEST_SCRAMBLE;
+    let is_shuffle = difficulty > HARDEST_CLIMB;
     let budget = if is_shuffle { 0 } else { PROOF_WORK / size.cells() as u32 };
     game.deal(puzzle.goal(), difficulty, seed, budget)?;
     let mut left = if is_shuffle { DEAL_WORK.min(fixed_work(size) as u32 / 2) } else { 0 };
