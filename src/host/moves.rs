@@ -84,11 +84,11 @@ impl Style {
         };
         // Blanks take the count's place, so that errors keep theirs.
         let (before, after) = around(text, word);
-        let list =
-            |metric| self.list(size, metric, &[before, &" ".repeat(word.len()), after].concat());
+        let text = [before, &" ".repeat(word.len()), after].concat();
+        let moves = self.list(size, metric, &text)?;
         // The same step several times over may be counted as one move.
-        let (moves, lengths) =
-            (list(metric)?, [list(Metric::Moves)?.len(), list(Metric::Steps)?.len()]);
+        let other_metric = if metric == Metric::Moves { Metric::Steps } else { Metric::Moves };
+        let lengths = [moves.len(), self.list(size, other_metric, &text)?.len()];
         match moves.len() {
             _ if lengths.contains(&count) => Ok((moves, None)),
             found @ 1.. if found < count && after.starts_with('\t') && !is_answer => {
@@ -141,10 +141,11 @@ impl Style {
 
     fn list(self, size: Size, metric: Metric, text: &str) -> Result<Vec<Move>, Error> {
         let Some(notation) = self.notation() else { return from_words(size, text) };
-        let moves: Result<_, _> =
+        let moves: Result<Vec<Move>, ParseError> =
             with_metric!(metric, |metric| size.parse_moves(notation, metric, text).collect());
-        let Err(error): Result<Vec<Move>, ParseError> = moves else {
-            return moves.map_err(Error::new);
+        let error = match moves {
+            Ok(moves) => return Ok(moves),
+            Err(error) => error,
         };
         if Board::parse(text, None).is_ok_and(|(board, _)| board.size().cells() > 4) {
             return refuse!("this is a board, where moves are expected");
