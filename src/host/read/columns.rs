@@ -80,7 +80,7 @@ pub fn find(names: &[String], first: &[String], expected: Expected) -> Columns {
     }
     let boards = Vec::from_iter((0..first.len()).filter(|&at| holds_board(&first[at], expected)));
     let after_index = usize::from(names.first().is_some_and(|name| is_index(name)));
-    let is_goal = |at| [named("goal"), named("target")].contains(&Some(at));
+    let is_goal = |at| goals(names).any(|goal| goal == at);
     // This row's board may be missing from a column further left.
     let has_rival = |at| (after_index..at).any(|other| is_gap(&first[other]));
     let tiles = (after_index..first.len()).find(is_tile).map_or(0..0, tiles_from);
@@ -92,6 +92,11 @@ pub fn find(names: &[String], first: &[String], expected: Expected) -> Columns {
         (_, []) if tiles.len() > 1 && !(tiles.end..first.len()).any(|at| is_tile(&at)) => Ok(tiles),
         _ => refuse!("the first row does not tell where the board is; say so with --column"),
     }
+}
+
+/// The columns whose names say that they hold a goal.
+pub fn goals(names: &[String]) -> impl Iterator<Item = usize> {
+    ["goal", "target"].into_iter().filter_map(|name| position(names, name))
 }
 
 fn position(names: &[String], wanted: &str) -> Option<usize> {

@@ -65,8 +65,7 @@ impl Table {
             None if is_title => return None,
             None => columns::find(&[], &top, *expected),
         };
-        let has_goal =
-            table.names.iter().any(|name| ["goal", "target"].contains(&&*name.to_lowercase()));
+        let has_goal = columns::goals(&table.names).next().is_some();
         table.may_be_short = !has_goal
             && expected.column.is_none()
             && columns.as_ref().is_ok_and(|board| board.len() == 1);
