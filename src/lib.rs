@@ -106,7 +106,7 @@ pub use search::{
     solve_within, verify,
 };
 #[cfg(feature = "tables")]
-pub use search::{LARGE_BOUND_LEN, LargeBound};
+pub use search::{BoundError, LARGE_BOUND_LEN, LargeBound};
 pub use text::{Legend, Notation, ParseError, ParseErrorKind, Symbol, Word, is_title, words};
 
 #[cfg(doctest)]

@@ -10,6 +10,7 @@
 //! | `walk` | Walking distance, a pattern database | Towards a board, with `tables` |
 //! | `filter` | Bloom filters of the boards near the goal | On top of `walk` |
 //! | `matches` | Counts of leavers and touches, and of shortages | Towards a pattern |
+//! | `perimeter` | A Bloom filter of the boards near one pattern | On top of `matches` |
 //!
 //! # Glossary
 //!
@@ -29,6 +30,8 @@ mod keepers;
 mod line;
 mod matches;
 mod offsets;
+#[cfg(feature = "tables")]
+mod perimeter;
 #[cfg(any(test, not(feature = "tables")))]
 mod signature;
 #[cfg(vectors)]
@@ -45,7 +48,10 @@ pub(crate) use keepers::Keepers as SortedBound;
 pub(crate) use matches::{Matches, Matching};
 #[cfg(feature = "tables")]
 pub(crate) use {
-    filter::LargeFilters, walk::WalkingDistance, walk::WalkingDistance as SortedBound,
+    filter::{Filling, LargeFilters},
+    perimeter::{Perimeter, Reach, fill_perimeter},
+    walk::WalkingDistance,
+    walk::WalkingDistance as SortedBound,
 };
 
 use core::fmt::Debug;

@@ -16,12 +16,14 @@
 //! | --- | --- |
 //! | Read one board, or a batch, as people and programs write them | [`Reader`] |
 //! | Play, scramble, verify or print one | [`Puzzle`] |
-//! | Get a solution, a hint or lessons | [`Solver`] |
+//! | Get a solution, a hint, lessons, or a board at some distance | [`Solver`] |
 //! | Think between frames, and follow a player | [`Guide`] |
 //! | Deal a level | [`Dealer`] |
 //! | Read and write moves | [`Style`] |
 
 mod answer;
+#[cfg(feature = "tables")]
+mod bounds;
 mod dealer;
 mod error;
 mod guide;

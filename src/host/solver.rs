@@ -5,14 +5,12 @@ use std::ops::ControlFlow;
 use std::prelude::v1::*;
 
 use super::answer::{Answer, Query};
-use super::guide::{Guide, widened, with_packed};
 #[cfg(feature = "tables")]
-use super::metric::Metric;
+use super::bounds::{Bounds, with_bound};
+use super::guide::{Guide, widened, with_packed};
 use super::metric::with_metric;
 use super::puzzle::Puzzle;
 use crate::grid::Size;
-#[cfg(feature = "tables")]
-use crate::{LargeBound, Moves, Steps};
 use crate::{Problem, Status};
 
 /// Units between two calls of the watcher, at 4x4 and at other sizes. Both take under a millisecond.
@@ -34,12 +32,10 @@ pub(super) fn fixed_work(size: Size) -> u64 {
 }
 
 /// Answers queries. Threads may share one.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Solver {
     #[cfg(feature = "tables")]
-    in_moves: Option<LargeBound<'static, Moves>>,
-    #[cfg(feature = "tables")]
-    in_steps: Option<LargeBound<'static, Steps>>,
+    bounds: Bounds,
 }
 
 /// What a search tells while it runs.
@@ -55,20 +51,20 @@ pub enum Progress {
 type Watcher<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 
 impl Solver {
-    /// A solver that is faster on hard 4x4 boards in this metric, towards a plain board. It fills a
-    /// [`LargeBound`] in `memory`, as [`LargeBound::on_threads`] does.
-    #[cfg(all(feature = "tables", target_has_atomic = "32"))]
-    pub fn with_memory(
-        metric: Metric,
-        memory: &'static mut [u64],
-        share: impl FnOnce(u32, &(dyn Fn() + Sync)),
-    ) -> Solver {
-        let mut solver = Solver::default();
-        match metric {
-            Metric::Moves => solver.in_moves = Some(LargeBound::on_threads(Moves, memory, share)),
-            Metric::Steps => solver.in_steps = Some(LargeBound::on_threads(Steps, memory, share)),
-        }
-        solver
+    /// A solver that gets faster on hard 4x4 boards, with the same answers. Once its searches towards
+    /// some goal have taken about as long as filling a [`LargeBound`](crate::LargeBound) would, it
+    /// fills one, on so many `threads`. Its bounds take at most so many `bytes` in all.
+    #[cfg(feature = "tables")]
+    pub fn with_memory(bytes: usize, threads: usize) -> Solver {
+        Solver { bounds: Bounds::new(bytes, threads) }
+    }
+
+    /// Fills the bound for this puzzle's goal now. Timed and quick queries use a bound, but their work
+    /// does not bring one about.
+    #[cfg(feature = "tables")]
+    pub fn prepare_for(&self, puzzle: &Puzzle) {
+        self.bounds.note_work(puzzle, u32::MAX.into());
+        self.bounds.filled(puzzle);
     }
 
     /// Blocks until there is an answer.
@@ -115,17 +111,20 @@ impl Solver {
         short_enough: usize,
     ) -> Answer {
         #[cfg(feature = "tables")]
-        match (puzzle.metric, self.in_moves, self.in_steps, puzzle.to_sort()) {
-            (Metric::Moves, Some(bound), _, Some(board)) => {
-                return search(puzzle, crate::Puzzle::new(bound, board), query, watcher);
-            }
-            (Metric::Steps, _, Some(bound), Some(board)) => {
-                return search(puzzle, crate::Puzzle::new(bound, board), query, watcher);
-            }
-            _ => {}
+        if let Some(answer) =
+            with_bound!(self.bounds, puzzle, |packed| search(puzzle, packed, query, watcher))
+        {
+            return answer;
         }
-        with_packed!(puzzle, |packed| search(puzzle, packed, query, watcher))
-            .unwrap_or_else(|| plan(puzzle, query, watcher, short_enough))
+        let Some(answer) = with_packed!(puzzle, |packed| search(puzzle, packed, query, watcher))
+        else {
+            return plan(puzzle, query, watcher, short_enough);
+        };
+        #[cfg(feature = "tables")]
+        if !query.quick && !query.is_timed {
+            self.bounds.note_work(puzzle, answer.work);
+        }
+        answer
     }
 }
 
@@ -164,15 +163,15 @@ fn search<P: Problem>(
                 if !is_stopped && !query.is_timed {
                     continue;
                 }
-                let guide = guide.get_or_insert_with(|| crate::Guide::new(packed));
+                let guide = guide.get_or_insert_with(|| Guide::new(puzzle).expect("a 4x4 board"));
                 if guide.work() < GUIDE_START + search.work() / GUIDE_SHARE {
                     guide.step(SEARCH_SLICE);
                 }
                 if is_stopped {
                     let (plan, at_least) = (guide.plan(), guide.at_least().max(search.depth()));
                     return Answer {
-                        solution: (plan.len() <= max_moves).then(|| widened(plan)),
                         is_proven: at_least >= plan.len() || at_least > max_moves,
+                        solution: (plan.len() <= max_moves).then_some(plan),
                         work: search.work() + guide.work(),
                         ..Answer::default()
                     };

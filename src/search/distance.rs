@@ -2,7 +2,7 @@
 
 use super::path::DEEPEST;
 use super::{BoardProblem, Problem, Puzzle};
-use crate::puzzle::{Board, Cells, Counting, Metric, Moves, Pattern, Scrambler, Tiles};
+use crate::puzzle::{Board, Cells, Metric, Moves, Pattern, Scrambler, Tiles};
 
 /// How far a board can be from a pattern is not known beforehand, so the attempts have a limit.
 const PATTERN_ATTEMPTS: usize = 1000;
@@ -30,9 +30,9 @@ impl Scrambler {
         problem: P,
         distance: usize,
     ) -> Option<Board> {
-        let most = if P::Metric::ONE_CELL { Self::MAX_STEP_DISTANCE } else { Self::MAX_DISTANCE };
-        let attempts = if distance > most { 0 } else { usize::MAX };
-        self.away_from(Puzzle::new(problem, Board::SOLVED), distance, attempts).map(Board)
+        let solved = Puzzle::new(problem, Board::SOLVED);
+        let length = |board, most| length(solved, board, most);
+        self.board_at_distance(P::Metric::default(), distance, length).map(Board)
     }
 
     /// An arrangement of [`goal.filled()`](Pattern::filled) that needs exactly `distance` to match
@@ -44,27 +44,53 @@ impl Scrambler {
         goal: Pattern,
         distance: usize,
     ) -> Option<Tiles> {
-        let attempts = if distance > DEEPEST { 0 } else { PATTERN_ATTEMPTS };
         let solved = Puzzle::at_goal(metric, goal);
-        self.away_from(solved, distance, attempts).map(Tiles).or_else(|| {
+        let length = |board, most| length(solved, board, most);
+        self.tiles_at_distance(metric, solved.board, distance, length).map(Tiles)
+    }
+
+    /// Here and below, `length` gives a board's least length, if that is within a limit.
+    pub(crate) fn board_at_distance<M: Metric>(
+        &mut self,
+        metric: M,
+        distance: usize,
+        length: impl Fn(Cells, usize) -> Option<usize>,
+    ) -> Option<Cells> {
+        let most = if M::ONE_CELL { Self::MAX_STEP_DISTANCE } else { Self::MAX_DISTANCE };
+        let attempts = if distance > most { 0 } else { usize::MAX };
+        self.away_from(metric, Cells::SORTED, distance, attempts, length)
+    }
+
+    pub(crate) fn tiles_at_distance<M: Metric>(
+        &mut self,
+        metric: M,
+        solved: Cells,
+        distance: usize,
+        length: impl Fn(Cells, usize) -> Option<usize>,
+    ) -> Option<Cells> {
+        let attempts = if distance > DEEPEST { 0 } else { PATTERN_ATTEMPTS };
+        self.away_from(metric, solved, distance, attempts, &length).or_else(|| {
             // Near a goal's hardest boards, a scramble almost always has a shorter way back.
-            (0..attempts).map(|_| self.shuffle_tiles(Tiles(solved.board))).find(|tiles| {
-                let solution = Puzzle { board: tiles.0, ..solved }.solve_within(distance);
-                solution.is_ok_and(|solution| solution.len() == distance)
-            })
+            let mut shuffles = (0..attempts).map(|_| self.shuffle_tiles(Tiles(solved)).0);
+            shuffles.find(|&board| length(board, distance) == Some(distance))
         })
     }
 
-    fn away_from<P: Problem>(
+    fn away_from<M: Metric>(
         &mut self,
-        solved: Puzzle<P>,
+        metric: M,
+        solved: Cells,
         distance: usize,
         attempts: usize,
+        length: impl Fn(Cells, usize) -> Option<usize>,
     ) -> Option<Cells> {
-        let scramble =
-            |_| self.moves_in(P::Metric::default(), distance).fold(solved.board, Cells::apply);
-        (0..attempts).map(scramble).find(|&board| {
-            distance == 0 || Puzzle { board, ..solved }.solve_within(distance - 1).is_err()
-        })
+        let scramble = |_| self.moves_in(metric, distance).fold(solved, Cells::apply);
+        (0..attempts)
+            .map(scramble)
+            .find(|&board| distance == 0 || length(board, distance - 1).is_none())
     }
+}
+
+fn length<P: Problem>(solved: Puzzle<P>, board: Cells, most: usize) -> Option<usize> {
+    Some(Puzzle { board, ..solved }.solve_within(most).ok()?.len())
 }

@@ -16,7 +16,7 @@ mod stepped;
 mod symmetry;
 
 #[cfg(feature = "tables")]
-pub use large::{LARGE_BOUND_LEN, LargeBound};
+pub use large::{BoundError, LARGE_BOUND_LEN, LargeBound};
 pub use options::Options;
 pub use problem::{BoardProblem, Problem, ToPattern};
 pub use puzzle::Puzzle;

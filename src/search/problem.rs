@@ -13,6 +13,7 @@ use crate::puzzle::{Cells, Counting, Metric, Moves, Steps};
 /// | [`Moves`], [`Steps`] | A [`Board`](crate::Board) |
 /// | `LargeBound<M>`, with the `tables` feature | The same |
 /// | [`ToPattern<M>`] | A [`Pattern`](crate::Pattern) |
+/// | `ToPattern<LargeBound<M>>`, with `tables` | The same |
 #[allow(private_bounds, reason = "sealed")]
 pub trait Problem: Rules + Copy + Debug + Send + Sync {
     /// How it counts.
@@ -22,34 +23,47 @@ pub trait Problem: Rules + Copy + Debug + Send + Sync {
 /// A [`Problem`] whose goal is a [`Board`](crate::Board).
 pub trait BoardProblem: Problem {}
 
-/// The defaults are for a permutation, renumbered so that its goal is the sorted board.
 pub(crate) trait Rules {
+    /// Whether the board is a permutation, renumbered so that its goal is the sorted board.
     const IS_PERMUTATION: bool = true;
 
     type Node: Copy + Debug + Send + Sync;
 
     fn bound(&self) -> impl Bound<Node = Self::Node>;
 
+    /// The goal, unless the board is a permutation.
+    #[inline]
+    fn pattern(&self) -> Option<&Matches> {
+        None
+    }
+
+    /// Gives up any bound that would change a quick search's answer, which depends on its work.
+    #[inline]
+    fn prepare_for_quick_search(&mut self) {}
+
     #[inline]
     fn is_goal(&self, board: Cells) -> bool {
-        board == Cells::SORTED
+        self.pattern().map_or(board == Cells::SORTED, |goal| goal.is_goal(board))
     }
 
     /// The tile that the goal has in a cell, unless the cell is open.
     #[inline]
     fn wanted(&self, cell: u32) -> Option<u32> {
-        Some(cell)
+        self.pattern().map_or(Some(cell), |goal| goal.wanted(cell))
     }
 
     /// How many cells want a tile other than the one they hold.
     #[inline]
     fn misplaced(&self, board: Cells) -> u32 {
-        Cells(board.0 ^ Cells::SORTED.0).count_nonzero()
+        match self.pattern() {
+            Some(goal) => goal.misplaced(board),
+            None => Cells(board.0 ^ Cells::SORTED.0).count_nonzero(),
+        }
     }
 
     /// A permutation such that any moves which sort it take `board` to the goal.
     fn as_permutation(&self, board: Cells) -> Cells {
-        board
+        self.pattern().map_or(board, |goal| goal.assign(board))
     }
 }
 
@@ -94,22 +108,8 @@ impl<M: Metric> Rules for ToPattern<M> {
     }
 
     #[inline]
-    fn is_goal(&self, board: Cells) -> bool {
-        self.0.is_goal(board)
-    }
-
-    #[inline]
-    fn wanted(&self, cell: u32) -> Option<u32> {
-        self.0.wanted(cell)
-    }
-
-    #[inline]
-    fn misplaced(&self, board: Cells) -> u32 {
-        self.0.misplaced(board)
-    }
-
-    fn as_permutation(&self, board: Cells) -> Cells {
-        self.0.assign(board)
+    fn pattern(&self) -> Option<&Matches> {
+        Some(&self.0)
     }
 }
 

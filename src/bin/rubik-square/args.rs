@@ -130,9 +130,8 @@ pub struct SolveArgs {
     /// Give the best solution found by then, for each board: seconds, or a time such as 100ms
     #[arg(long, value_name = "TIME", value_parser = duration, conflicts_with = "all")]
     pub time_limit: Option<Duration>,
-    /// Spend some seconds to fill up to MIB mebibytes with a stronger bound, for many hard 4x4 boards
-    #[arg(long, value_name = "MIB", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
-    pub memory: Option<usize>,
+    #[command(flatten)]
+    pub memory: MemoryArgs,
     /// Print every shortest solution of a 4x4 board; orders of commuting moves count once
     #[arg(long, conflicts_with_all = ["hint", "batch"])]
     pub all: bool,
@@ -165,9 +164,18 @@ pub struct SolveArgs {
 }
 
 #[derive(Args)]
+pub struct MemoryArgs {
+    /// The most mebibytes to fill with bounds, once many hard 4x4 boards make that pay [default: 8]
+    #[arg(long, value_name = "MIB")]
+    pub memory: Option<usize>,
+}
+
+#[derive(Args)]
 pub struct ScrambleArgs {
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub memory: MemoryArgs,
     /// Make N random moves or steps, which may be undone in fewer
     #[arg(long, value_name = "N", value_parser = up_to(1_000_000))]
     pub moves: Option<usize>,

@@ -7,10 +7,11 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use rayon::ThreadPool;
 use rayon::prelude::*;
 use rubik_square::grid::Size;
 use rubik_square::host::{Event, Puzzle, Reader, Solver};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::args::SolveArgs;
 use crate::input::{self, Input, or_given_as_a_file};
@@ -28,9 +29,8 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
                 reader.read(name).is_ok()
             })
         })?;
-    // A goal that does not tell its size is not 4x4, and has no use for memory.
-    let solver = reader.at_goal().map_or(Ok(Solver::default()), |like| args.solver(&like))?;
     let (threads, progress, started) = (threads(), progress_bar(size), Instant::now());
+    let solver = args.memory.solver(threads.as_ref().map_or(1, ThreadPool::current_num_threads));
 
     let (pending, bytes_read) = (RefCell::new(Vec::new()), ProgressBar::hidden());
     let (mut total, mut written) = (Results::default(), Ok(()));
@@ -120,12 +120,7 @@ impl Results {
         match event {
             Event::Note(text) => self.aside("note", text.clone()),
             Event::Record(line, Err(error)) => self.refuse(args, *line, error_to_json(error)),
-            Event::Record(line, Ok(puzzle)) => match args.check(puzzle) {
-                Ok(()) => self.solve(args, solver, *line, puzzle),
-                Err(cause) => {
-                    self.refuse(args, *line, json!({"error": format!("line {line}: {cause}")}))
-                }
-            },
+            Event::Record(line, Ok(puzzle)) => self.solve(args, solver, *line, puzzle),
         }
         self.count += u64::from(matches!(event, Event::Record(..)));
     }

@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
+use std::thread::available_parallelism;
 
 use rubik_square::Scrambler;
 use rubik_square::grid::Size;
@@ -27,12 +28,13 @@ pub fn run(args: &ScrambleArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     }
     // The standard library keys each `RandomState` from the operating system.
     let mut scrambler = Scrambler::new(args.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
+    let solver = args.memory.solver(available_parallelism().map_or(1, usize::from));
     for _ in 0..args.count {
         let moves = args.moves.map(|count| solved.random_moves(&mut scrambler, count));
         let puzzle = match (&moves, args.distance) {
             (Some(moves), _) => solved.after(moves).expect("moves of this board"),
-            (None, Some(distance)) => solved
-                .at_distance(&mut scrambler, distance)
+            (None, Some(distance)) => solver
+                .at_distance(&solved, &mut scrambler, distance)
                 .map_err(|cause| Failure::input("--distance", cause))?,
             (None, None) => solved.shuffled(&mut scrambler),
         };

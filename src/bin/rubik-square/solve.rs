@@ -25,8 +25,12 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     }
     let puzzle = board.reported(read)?;
     let puzzle = if args.tutor && !args.json { puzzle.as_written() } else { puzzle };
+    if args.all && puzzle.size() != Size::FOUR {
+        let cause = format_args!("it is only for 4x4, and this board is {}", puzzle.size());
+        return Err(Failure::input("--all", cause));
+    }
 
-    let (solver, started) = (args.solver(&puzzle)?, Instant::now());
+    let (solver, started) = (args.memory.solver(1), Instant::now());
     let mut watch = watch(PATIENCE, |depth| note(format_args!("searching at depth {depth}")));
     let (mut count, mut written) = (0u64, Ok(()));
     let answer = args.answer(&solver, &puzzle, |progress| {

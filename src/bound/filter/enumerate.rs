@@ -8,17 +8,24 @@ use crate::puzzle::cells::subtract_fields;
 /// bits for each column.
 #[inline(always)]
 pub fn for_each_next(
-    mut view: BoardAndInverse,
+    view: BoardAndInverse,
     one_cell: bool,
     mut visit: impl FnMut(BoardAndInverse, u8),
 ) {
-    for turns in 0..=u8::MAX {
-        for &shift in shifts(one_cell) {
-            visit(view.shift_row(Line::of(shift)), turns);
+    for &shift in shifts(one_cell) {
+        // A column's rotation changes only the bits of its own four tiles, so the changes combine.
+        let unturned = view.shift_row(Line::of(shift));
+        let mut changes = [BoardAndInverse::SOLVED; 16];
+        for (turn, change) in (0..).zip(&mut changes) {
+            *change = view.turn_column(Line::of(turn)).shift_row(Line::of(shift)) ^ unturned;
         }
-        // As in a counter, a column that has come full circle turns the next.
-        for column in 0..=turns.trailing_ones().min(7) as u8 / 2 {
-            view = view.turn_column(Line::of(4 * column + 1));
+        for others in (0..=u8::MAX).step_by(4) {
+            let of_column = |column: usize| 4 * column + usize::from(others >> (2 * column)) % 4;
+            let turned =
+                unturned ^ changes[of_column(1)] ^ changes[of_column(2)] ^ changes[of_column(3)];
+            for first in 0..4 {
+                visit(turned ^ changes[usize::from(first)], others + first);
+            }
         }
     }
 }

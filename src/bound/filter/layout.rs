@@ -4,6 +4,8 @@
 //! rotated, if one home column's tiles are renumbered cyclically, or if the board is shifted,
 //! mirrored or inverted. Neither does its fingerprint, so one entry serves all of those boards.
 
+use core::ops::BitXor;
+
 use crate::bound::line::Line;
 use crate::bound::offsets::Offsets;
 use crate::puzzle::cells::{ONES, subtract_fields};
@@ -42,6 +44,18 @@ impl BoardAndInverse {
         BoardAndInverse {
             board: line.turn_column(self.board),
             inverse: line.turn_column_in_inverse(self.inverse),
+        }
+    }
+}
+
+impl BitXor for BoardAndInverse {
+    type Output = BoardAndInverse;
+
+    #[inline]
+    fn bitxor(self, other: BoardAndInverse) -> BoardAndInverse {
+        BoardAndInverse {
+            board: Offsets(self.board.0 ^ other.board.0),
+            inverse: Offsets(self.inverse.0 ^ other.inverse.0),
         }
     }
 }

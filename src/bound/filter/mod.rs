@@ -4,6 +4,7 @@
 //! the boards near the goal. A filter may take a far board for a near one, which only weakens the
 //! bound. It never takes a near board for a far one.
 
+mod classes;
 mod enumerate;
 mod fill;
 #[allow(dead_code, reason = "the build script uses the rest")]
@@ -11,6 +12,7 @@ mod layout;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::fill::Filling;
 pub(super) use self::layout::BoardAndInverse;
 use self::layout::{COLUMNS, Entry, FILTER_REACH, FILTER_WORDS, Fingerprints, SHAPES};
 use crate::puzzle::Metric;
@@ -47,16 +49,19 @@ impl<M: Metric> Filters for M {
     }
 }
 
+/// The filter in the caller's memory holds the boards within this many moves.
+const LARGE_REACH: u32 = 4;
+
 /// The read-only filter, and one more in the caller's memory.
 #[derive(Clone, Copy)]
 pub(crate) struct LargeFilters<'a, M> {
-    metric: M,
+    pub metric: M,
     pub filter: &'a [u64],
 }
 
 impl<M: Metric> Filters for LargeFilters<'_, M> {
     type Metric = M;
-    const REACH: i32 = 4;
+    const REACH: i32 = LARGE_REACH as i32;
 
     #[inline(always)]
     fn may_be_within(&self, fingerprint: u32, moves: i32) -> bool {

@@ -74,6 +74,20 @@ impl Matches {
         (open.get(cell) == 0).then(|| tiles.get(cell))
     }
 
+    /// A bit for each tile that no cell wants.
+    #[cfg(feature = "tables")]
+    pub fn unwanted(&self) -> u16 {
+        (0..16)
+            .filter_map(|cell| self.wanted(cell))
+            .fold(u16::MAX, |rest, tile| rest & !(1 << tile))
+    }
+
+    /// Whether the board has more of some tile than the cells that want it can take.
+    #[cfg(feature = "tables")]
+    pub fn has_wanted_tiles_to_spare(&self) -> bool {
+        self.spare & !self.unwanted() != 0
+    }
+
     /// How many cells want a tile other than the one they hold.
     #[inline]
     pub fn misplaced(&self, board: Cells) -> u32 {
