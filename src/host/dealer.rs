@@ -5,13 +5,14 @@ use std::prelude::v1::*;
 use serde_json::{Value, json};
 
 use super::error::Error;
-use super::guide::ample_memory;
+use super::guide::{Guide, ample_memory, widened};
 use super::metric::with_metric;
+use super::moves::Style;
 use super::puzzle::{Goal, Puzzle, board_of, unpacked};
 use super::solver::fixed_work;
 use crate::grid;
 use crate::play::dealer::HARDEST_CLIMB;
-use crate::{Game, Level, Metric, Pattern};
+use crate::{Game, Level, Metric};
 
 /// The units for dealing at 4x4, and the most for the par of any shuffle.
 const DEAL_WORK: u32 = 300_000;
@@ -32,74 +33,67 @@ impl Dealer {
     ///
     /// If there is no memory for it.
     pub fn new(like: &Puzzle, difficulty: u8, seed: u64) -> Result<Dealer, Error> {
-        let like = like.clone();
-        Ok(Dealer(match like.packed() {
-            Some((_, goal)) => {
-                with_metric!(like.metric, |metric| at_four(metric, like, goal, difficulty, seed))
-            }
-            None => at_any_size(like, difficulty, seed)?,
-        }))
+        let packed = with_metric!(like.metric, |metric| at_four(metric, like, difficulty, seed));
+        packed.map_or_else(|| at_any_size(like.clone(), difficulty, seed), Ok).map(Dealer)
     }
 
     /// Does at most so many units of work. Once the level is dealt, this gives it as
-    /// [`describe`](Dealer::describe) does.
+    /// [`describe`](Dealer::describe) does, with the `plan` that makes par.
     pub fn step(&mut self, units: u32) -> Option<Value> {
         self.0(units)
     }
 
     /// [The puzzle's whole object](Puzzle::to_whole_json), with `par`, `par_proven`, and the `code` that
     /// only a 4x4 level has.
-    pub fn describe(
-        puzzle: &Puzzle,
-        par: usize,
-        is_par_proven: bool,
-        code: Option<Level>,
-    ) -> Value {
+    pub fn describe(puzzle: &Puzzle, par: usize, is_proven: bool, code: Option<Level>) -> Value {
         let mut object = puzzle.to_whole_json();
-        (object["par"], object["par_proven"]) = (par.into(), is_par_proven.into());
+        (object["par"], object["par_proven"]) = (par.into(), is_proven.into());
         object["code"] = json!(code.map(|level| level.to_string()));
         object
     }
 }
 
-fn at_four<M: Metric + 'static>(
-    _: M,
-    mut puzzle: Puzzle,
-    goal: Pattern,
-    difficulty: u8,
-    seed: u64,
-) -> Step {
-    let mut game = Game::<M>::default();
-    game.deal(goal, difficulty, seed, DEAL_WORK);
-    Box::new(move |units| {
-        game.step(if game.is_dealing() { units } else { 0 });
+/// `None` at other sizes.
+fn at_four<M: Metric + 'static>(_: M, like: &Puzzle, difficulty: u8, seed: u64) -> Option<Step> {
+    let (mut puzzle, mut game) = (like.clone(), Game::<M>::default());
+    game.deal(like.packed()?.1, difficulty, seed, DEAL_WORK);
+    Some(Box::new(move |units| {
+        // A unit past the dealing might shorten the plan below par.
+        (0..units).all(|_| game.is_dealing() && game.step(1));
         let level = game.level().filter(|_| !game.is_dealing())?;
         puzzle.board = unpacked(level.tiles().to_tiles());
-        Some(Dealer::describe(&puzzle, level.par(), level.is_par_proven(), Some(level)))
-    })
+        Some(dealt(&puzzle, &widened(game.plan()), level.is_par_proven(), Some(level)))
+    }))
 }
 
-/// A game deals in the least memory, as on a chip. A shuffle's par is lower after thinking in ample memory.
+/// A game deals in the least memory, as on a chip. A shuffle's par is lower after a guide has thought.
 fn at_any_size(mut puzzle: Puzzle, difficulty: u8, seed: u64) -> Result<Step, Error> {
     let (size, mut game) = (puzzle.size(), game_for(&puzzle)?);
     let is_shuffle = difficulty > HARDEST_CLIMB;
     let budget = if is_shuffle { 0 } else { PROOF_WORK / size.cells() as u32 };
     game.deal(puzzle.goal(), difficulty, seed, budget)?;
-    let mut left = if is_shuffle { DEAL_WORK.min(fixed_work(size) as u32 / 2) } else { 0 };
+    if is_shuffle {
+        puzzle.board = board_of(size, game.board().tiles().iter().copied());
+        let (mut guide, work) = (Guide::new(&puzzle)?, DEAL_WORK.min(fixed_work(size) as u32 / 2));
+        return Ok(Box::new(move |units| {
+            let is_proven = !guide.step(units.min(work - guide.work() as u32));
+            let is_dealt = is_proven || guide.work() == u64::from(work);
+            is_dealt.then(|| dealt(&puzzle, &guide.plan(), is_proven, None))
+        }));
+    }
     Ok(Box::new(move |units| {
-        let units = if is_shuffle { units.min(left) } else { units * u32::from(game.is_dealing()) };
-        let is_proven = !game.step(units);
-        left = if is_proven { 0 } else { left.saturating_sub(units) };
-        (left == 0 && !game.is_dealing()).then(|| {
+        game.step(if game.is_dealing() { units } else { 0 });
+        (!game.is_dealing()).then(|| {
             puzzle.board = board_of(size, game.board().tiles().iter().copied());
-            let par = if is_shuffle {
-                (game.plan().len(), is_proven)
-            } else {
-                (game.par(), game.is_par_proven())
-            };
-            Dealer::describe(&puzzle, par.0, par.1, None)
+            dealt(&puzzle, &Vec::from_iter(game.level().plan()), game.is_par_proven(), None)
         })
     }))
+}
+
+fn dealt(puzzle: &Puzzle, plan: &[grid::Move], is_proven: bool, code: Option<Level>) -> Value {
+    let mut object = Dealer::describe(puzzle, plan.len(), is_proven, code);
+    object["plan"] = Style::to_json(plan);
+    object
 }
 
 pub(super) fn game_for(puzzle: &Puzzle) -> Result<grid::Game<Vec<u16>, Goal>, Error> {

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::prelude::v1::*;
 
-use super::error::Error;
+use super::error::{Error, refuse};
 use super::metric::with_metric;
 use super::puzzle::Puzzle;
 use crate::Problem;
-use crate::grid::{AMPLE_MEMORY, Goal, Move, Planner, Size, Sorted};
+use crate::grid::{AMPLE_MEMORY, Goal, Move, Planner, Sorted};
 
 /// Evaluates `$body` with `$packed` as the [`crate::Puzzle`] of a 4x4 board, or else is `None`.
 macro_rules! with_packed {
@@ -28,8 +28,9 @@ pub(super) use with_packed;
 /// A solver for a deadline: a [`crate::Guide`] at 4x4, and otherwise a [`Planner`] with 8 MiB. It has a
 /// plan from the start, shortens it for as long as it is stepped, and follows the player's moves.
 pub struct Guide {
-    inner: Box<dyn Anytime + Send + Sync>,
-    size: Size,
+    inner: Inner,
+    /// With the player's board.
+    puzzle: Puzzle,
 }
 
 impl Guide {
@@ -39,24 +40,14 @@ impl Guide {
     ///
     /// If there is no memory for it.
     pub fn new(puzzle: &Puzzle) -> Result<Guide, Error> {
-        type Inner = Box<dyn Anytime + Send + Sync>;
-        fn planner(
-            puzzle: &Puzzle,
-            goal: impl Goal + Send + Sync + 'static,
-        ) -> Result<Inner, Error> {
-            let (board, memory) = (&puzzle.board, ample_memory()?);
-            Ok(Box::new(with_metric!(puzzle.metric, |metric| Planner::new(
-                metric, board, goal, memory
-            ))?))
-        }
-        let inner =
-            match with_packed!(puzzle, |packed| Box::new(crate::Guide::new(packed)) as Inner) {
-                Some(guide) => guide,
-                // Towards `Sorted` a unit is cheaper.
-                None if puzzle.goal().matches(&Sorted) => planner(puzzle, Sorted)?,
-                None => planner(puzzle, puzzle.goal())?,
-            };
-        Ok(Guide { inner, size: puzzle.size() })
+        let packed = with_packed!(puzzle, |packed| Box::new(crate::Guide::new(packed)) as Inner);
+        let inner = match packed {
+            Some(guide) => guide,
+            // Towards `Sorted` a unit is cheaper.
+            None if puzzle.goal().matches(&Sorted) => planner(puzzle, Sorted)?,
+            None => planner(puzzle, puzzle.goal())?,
+        };
+        Ok(Guide { inner, puzzle: puzzle.clone() })
     }
 
     /// Does at most so many units of work. Returns `false` once the plan is proven shortest.
@@ -70,7 +61,21 @@ impl Guide {
     ///
     /// If the board has no such move.
     pub fn play(&mut self, mv: Move) -> Result<(), Error> {
-        Ok(self.size.inverse(mv).map(|_| self.inner.play(mv))?)
+        Ok(self.puzzle.board.apply_all([mv]).map(|_| self.inner.play(mv))?)
+    }
+
+    /// Takes these moves as its plan, if they are shorter than its own.
+    ///
+    /// # Errors
+    ///
+    /// If they do not take the player's board to the goal.
+    pub fn offer(&mut self, moves: &[Move]) -> Result<(), Error> {
+        if !self.puzzle.after(moves)?.is_solved() {
+            return refuse!("these moves do not reach the goal");
+        } else if self.puzzle.metric.cost(self.puzzle.size(), moves) < self.remaining() {
+            self.inner.adopt(moves);
+        }
+        Ok(())
     }
 
     /// The best plan so far, from the player's board.
@@ -80,17 +85,17 @@ impl Guide {
 
     /// The plan's length.
     pub fn remaining(&self) -> usize {
-        self.inner.remaining()
+        self.inner.figures().0
     }
 
     /// The least length that any plan could have, as far as is known.
     pub fn at_least(&self) -> usize {
-        self.inner.at_least()
+        self.inner.figures().1
     }
 
     /// The units of work done so far.
     pub fn work(&self) -> u64 {
-        self.inner.work()
+        self.inner.figures().2
     }
 }
 
@@ -106,59 +111,66 @@ pub(super) fn ample_memory() -> Result<Vec<u16>, Error> {
     has_room.then(|| vec![0; AMPLE_MEMORY]).ok_or_else(|| Error::new("out of memory for a planner"))
 }
 
-/// What the 4x4 guide and the planner have in common.
-trait Anytime {
-    fn step(&mut self, units: u32) -> bool;
-    /// The board must have this move.
-    fn play(&mut self, mv: Move);
-    fn plan(&self) -> Vec<Move>;
-    fn remaining(&self) -> usize;
-    fn at_least(&self) -> usize;
-    fn work(&self) -> u64;
+fn planner<G: Goal + Send + Sync + 'static>(puzzle: &Puzzle, goal: G) -> Result<Inner, Error> {
+    let (board, memory) = (&puzzle.board, ample_memory()?);
+    Ok(Box::new(with_metric!(puzzle.metric, |metric| Planner::new(metric, board, goal, memory))?))
 }
 
-/// The methods that both have by the same name and type.
-macro_rules! in_common {
-    () => {
-        fn step(&mut self, units: u32) -> bool {
-            self.step(units)
-        }
+type Inner = Box<dyn Anytime + Send + Sync>;
 
-        fn remaining(&self) -> usize {
-            self.plan().len()
-        }
-
-        fn at_least(&self) -> usize {
-            self.at_least()
-        }
-
-        fn work(&self) -> u64 {
-            self.work()
-        }
-    };
+/// What the 4x4 guide and the planner have in common. The moves must have been checked.
+trait Anytime {
+    fn step(&mut self, units: u32) -> bool;
+    fn play(&mut self, mv: Move);
+    fn adopt(&mut self, plan: &[Move]);
+    fn plan(&self) -> Vec<Move>;
+    /// The plan's length, the least that it could be, and the work done.
+    fn figures(&self) -> (usize, usize, u64);
 }
 
 impl<P: Problem> Anytime for crate::Guide<P> {
-    in_common!();
+    fn step(&mut self, units: u32) -> bool {
+        self.step(units)
+    }
 
     fn play(&mut self, mv: Move) {
         self.play(mv.to_packed().expect("a move of a 4x4 board"));
     }
 
+    /// A guide that is walked to the goal and back has the way that it came as its plan.
+    fn adopt(&mut self, plan: &[Move]) {
+        let there = plan.iter().flat_map(|mv| mv.to_packed());
+        there.clone().chain(there.rev().map(crate::Move::inverse)).for_each(|mv| self.play(mv));
+    }
+
     fn plan(&self) -> Vec<Move> {
         widened(self.plan())
+    }
+
+    fn figures(&self) -> (usize, usize, u64) {
+        (self.plan().len(), self.at_least(), self.work())
     }
 }
 
 impl<G: Goal> Anytime for Planner<Vec<u16>, G> {
-    in_common!();
+    fn step(&mut self, units: u32) -> bool {
+        self.step(units)
+    }
 
     fn play(&mut self, mv: Move) {
         self.play(mv).expect("a move of this board");
     }
 
+    fn adopt(&mut self, plan: &[Move]) {
+        self.offer(plan.iter().copied()).expect("a plan for this board");
+    }
+
     fn plan(&self) -> Vec<Move> {
         self.plan().collect()
+    }
+
+    fn figures(&self) -> (usize, usize, u64) {
+        (self.plan().len(), self.at_least(), self.work())
     }
 }
 

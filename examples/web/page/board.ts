@@ -35,11 +35,14 @@ export class BoardView {
   /** A copy of the tile that is half off one edge, for the other. */
   private ghost: HTMLElement | undefined;
   private frame = 0;
+  /** The tiles as they are drawn. */
+  private drawn: Cell[] = [];
 
   /** Lays out empty cells, and draws the goal. */
   reset({ size, goal }: Rules): void {
     this.shape = shapeOf(size);
     this.goal = goal;
+    this.drawn = [];
     this.palette = paletteOf(goal, this.shape);
     this.cells = goal.map((_, index) => {
       const tile = create("span", "tile");
@@ -60,23 +63,23 @@ export class BoardView {
     byId("goal-small").replaceChildren(...goal.map((tile) => this.painted(create("i"), tile)));
     const labelled = (tile: Cell): HTMLElement =>
       this.painted(create("i", "", tile === "." ? "·" : String(tile)), tile);
-    byId("goal").replaceChildren(...goal.map(labelled));
+    byId("goal-large").replaceChildren(...goal.map(labelled));
     const words = goal.map((tile) => (tile === "." ? "any" : tile));
-    byId("goal").setAttribute("aria-label", `Goal: ${words.join(" ")}`);
+    byId("goal-large").setAttribute("aria-label", `Goal: ${words.join(" ")}`);
   }
 
   /** Draws these tiles. The line that has just `slid`, if any, glides into place. */
   show(board: Cell[], slid?: Slide): void {
     this.cells.forEach(({ cell, tile }, index) => {
       const label = board[index] ?? "";
+      if (label === this.drawn[index]) return;
       const isHome = label === this.goal[index];
-      if (tile.textContent !== String(label)) {
-        this.painted(tile, label).textContent = String(label);
-        setVariables(tile, { digits: String(label).length });
-      }
+      this.painted(tile, label).textContent = String(label);
+      setVariables(tile, { digits: String(label).length });
       tile.classList.toggle("home", isHome);
       cell.setAttribute("aria-label", isHome ? `${label}, in place` : String(label));
     });
+    this.drawn = board;
     this.settle(slid);
   }
 
@@ -102,10 +105,11 @@ export class BoardView {
     draw();
   }
 
-  mark({ move, watched, target, done = [] }: Marks): void {
+  mark({ move, watched, target, done }: Marks): void {
+    const doneCells = new Set(done);
     this.cells.forEach(({ cell, tile }, index) => {
       tile.classList.toggle("watched", index === watched);
-      tile.classList.toggle("done", done.includes(index));
+      tile.classList.toggle("done", doneCells.has(index));
       cell.classList.toggle("target", index === target);
     });
     const lane = byId("lane");

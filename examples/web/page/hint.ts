@@ -1,16 +1,19 @@
-import { Guide } from "rubik-square";
-import type { Move } from "rubik-square";
+import type { Guide, Move } from "rubik-square";
 
 import { capitalised, counted } from "./dom.js";
+import { guideFor } from "./guide.js";
 import { inSlices, UNITS } from "./slices.js";
 import type { Assistant, Stage } from "./stage.js";
 
 /** How long the first hint may think, and how long each later one, which starts from its plan. */
 const FIRST_THOUGHT_MS = 700;
 const THOUGHT_MS = 150;
+/** The most steps of one line in a row: half way round the longest. */
+const LONGEST_RUN = 10;
 
 /** Points at the next move of the guide's plan, after each move until it is dismissed. */
 export class Hint implements Assistant {
+  static readonly usesGuide = true;
   private readonly guide: Guide;
   private thinking = new AbortController();
 
@@ -18,7 +21,7 @@ export class Hint implements Assistant {
     private readonly stage: Stage,
     signal: AbortSignal,
   ) {
-    this.guide = new Guide(stage.game.board, stage.game.rules);
+    this.guide = guideFor(stage.game);
     signal.addEventListener("abort", () => {
       this.thinking.abort();
       this.guide.free();
@@ -41,13 +44,16 @@ export class Hint implements Assistant {
     await inSlices(signal, () => guide.step(UNITS) && performance.now() < deadline);
     if (signal.aborted) return;
 
+    const { game } = stage;
+    const { plan } = guide;
+    game.route = [...game.moves, ...plan];
     // Two steps of one line are one drag.
-    const [move] = stage.game.merged(guide.plan);
+    const [move] = game.merged(plan.slice(0, LONGEST_RUN));
     if (!move) return;
     stage.view.mark({ move });
-    const left = counted(guide.length, stage.game.rules.metric);
+    const left = counted(guide.length, game.rules.metric);
     stage.say(
-      `${capitalised(stage.game.inWords(move))}.`,
+      `${capitalised(game.inWords(move))}.`,
       guide.provenShortest
         ? `${left} to go, and no way is shorter.`
         : `${left} to go, by the best way found.`,

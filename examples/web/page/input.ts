@@ -1,26 +1,18 @@
 import type { BoardView } from "./board.js";
 import { byId } from "./dom.js";
 import { cellsOf, lineThrough, wrapped } from "./geometry.js";
-import type { Line, Slide } from "./geometry.js";
+import type { Direction, Line, Slide } from "./geometry.js";
 
 /** The pixels that a pointer must go before it has chosen between its row and its column. */
 const DRAG_START = 7;
 /** A drag of this much of a cell is a flick, and counts as a whole one. */
 const FLICK = 0.25;
 
-type Push = readonly [isRow: boolean, by: number];
-const ARROWS: Record<string, Push | undefined> = {
-  ArrowLeft: [true, -1],
-  ArrowRight: [true, 1],
-  ArrowUp: [false, -1],
-  ArrowDown: [false, 1],
-};
-/** By where the keys are, whatever the layout. */
-const WASD: Record<string, Push | undefined> = {
-  KeyA: ARROWS.ArrowLeft,
-  KeyD: ARROWS.ArrowRight,
-  KeyW: ARROWS.ArrowUp,
-  KeyS: ARROWS.ArrowDown,
+const PUSHES: Record<Direction, readonly [isRow: boolean, by: number]> = {
+  left: [true, -1],
+  right: [true, 1],
+  up: [false, -1],
+  down: [false, 1],
 };
 
 export interface Player {
@@ -30,7 +22,7 @@ export interface Player {
   slide(slide: Slide, shown: number): void;
 }
 
-/** Turns drags, keys and the buttons of the pad into slides. */
+/** Turns drags, and pushes by keys or by the pad, into slides. */
 export class Input {
   /** The cell that keys and the pad act on. */
   private cursor = 0;
@@ -44,36 +36,36 @@ export class Input {
     board.addEventListener("pointerdown", (event) => this.press(event));
     board.addEventListener("pointermove", (event) => this.follow(event));
     board.addEventListener("pointerup", (event) => this.release(event));
-    board.addEventListener("pointercancel", (event) => this.release(event));
+    board.addEventListener("lostpointercapture", ({ pointerId, target }) => {
+      if (target === board && pointerId === this.drag?.start.pointerId) this.letGo();
+    });
+    window.addEventListener("blur", () => this.letGo());
     // A screen reader clicks a cell, with no pointer.
     board.addEventListener("click", ({ target }) => {
       const cell = target instanceof Element ? target.closest(".cell") : null;
       if (cell) this.moveCursor(Number(cell.id.replace("cell-", "")), true);
     });
     for (const button of byId("pad").querySelectorAll("button")) {
-      button.addEventListener("click", () => this.push(ARROWS[button.value], true));
+      button.addEventListener("click", () => this.push(button.value as Direction, true));
     }
   }
 
-  /** Call this when the view has new cells. */
+  /** Call this when a game is opened. */
   reset(): void {
-    this.drag = undefined;
     this.moveCursor(0, false);
   }
 
-  /** Returns whether the key was one of the board's. */
-  key(event: KeyboardEvent): boolean {
-    const arrow = ARROWS[event.key];
-    const push = arrow ?? WASD[event.code];
-    if (push) this.view.element.focus({ preventScroll: true });
-    this.push(push, !arrow || event.shiftKey);
-    return push !== undefined;
+  /** Ends any drag without a move. Its `pointerup` may never come. */
+  letGo(): void {
+    const { drag } = this;
+    this.drag = undefined;
+    if (drag?.line) this.player.slide({ ...drag.line, by: 0 }, drag.by);
   }
 
   /** Moves the cursor, and if it `slides`, its line with it. */
-  private push(push: Push | undefined, slides: boolean): void {
-    if (!push || this.drag) return;
-    const [isRow, by] = push;
+  push(direction: Direction, slides: boolean): void {
+    this.letGo();
+    const [isRow, by] = PUSHES[direction];
     const line = lineThrough(this.cursor, isRow, this.view.shape);
     const cells = cellsOf(line, this.view.shape);
     this.moveCursor(cells[wrapped(cells.indexOf(this.cursor) + by, cells.length)] ?? 0, true);
@@ -87,6 +79,7 @@ export class Input {
   }
 
   private press(event: PointerEvent): void {
+    this.letGo();
     if (!event.isPrimary || event.button !== 0) return;
     const { left, top, width } = this.view.element.getBoundingClientRect();
     const { columns, rows } = this.view.shape;
@@ -105,6 +98,10 @@ export class Input {
   private follow(event: PointerEvent): void {
     const { drag } = this;
     if (drag?.start.pointerId !== event.pointerId) return;
+    if (event.buttons === 0) {
+      this.letGo();
+      return;
+    }
     const [x, y] = [event.clientX - drag.start.clientX, event.clientY - drag.start.clientY];
     if (!drag.line && Math.hypot(x, y) < DRAG_START) return;
     drag.line ??= lineThrough(this.cursor, Math.abs(x) > Math.abs(y), this.view.shape);
@@ -120,8 +117,7 @@ export class Input {
       this.moveCursor(this.cursor, true);
       return;
     }
-    const isMeant = event.type === "pointerup" && Math.abs(by) >= FLICK;
-    const cells = isMeant ? Math.max(1, Math.round(Math.abs(by))) : 0;
+    const cells = Math.abs(by) >= FLICK ? Math.max(1, Math.round(Math.abs(by))) : 0;
     this.player.slide({ ...line, by: Math.sign(by) * cells }, by);
   }
 }

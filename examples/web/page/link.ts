@@ -6,7 +6,7 @@
 import { apply, readLevel } from "rubik-square";
 import type { Level, Metric } from "rubik-square";
 
-export function isSorted(goal: Level["goal"]): boolean {
+function isSorted(goal: Level["goal"]): boolean {
   return goal.every((tile, cell) => tile === cell + 1);
 }
 
@@ -21,6 +21,11 @@ export function linkOf({ code, size, metric, par, par_proven, board, goal }: Lev
   link.set("board", board.join(" "));
   if (!isSorted(goal)) link.set("goal", goal.join(" "));
   return link.toString();
+}
+
+/** Only 4x4 levels have codes. */
+export function sizeOf(link: string): string {
+  return new URLSearchParams(link).get("size") ?? "4x4";
 }
 
 /** Throws if the link is damaged. */

@@ -1,17 +1,19 @@
-import { Dealer } from "rubik-square";
-import type { Level } from "rubik-square";
-
+import { addressOf, setAddress } from "./address.js";
+import { courseOf, keyOf, subtitleOf, titleOf } from "./course.js";
+import type { Choice } from "./course.js";
+import { choiceFor, levelFor } from "./dealing.js";
 import { byId, capitalised, copy, counted, messageOf, onClick, setText, setUsable } from "./dom.js";
-import { Game } from "./game.js";
+import { GameList } from "./game-list.js";
 import { Hint } from "./hint.js";
-import { dealOptionsOf, keyOf, LevelCard, starsIn, subtitleOf, titleOf } from "./levels.js";
-import type { Choice } from "./levels.js";
-import { isSorted, levelOf, linkOf } from "./link.js";
-import { inSlices, UNITS } from "./slices.js";
+import { LevelCard, starsIn } from "./level-card.js";
+import { levelOf } from "./link.js";
+import { starsFor, taskOf, verdictOn } from "./result.js";
 import { Solution } from "./solution.js";
 import type { AssistantKind, Cause, Stage } from "./stage.js";
-import { savedGames, saveGame, saveStars } from "./store.js";
-import type { SavedGame } from "./store.js";
+import { hasUnsaved, onOthersWrite } from "./storage.js";
+import { lastVisit, saveStars, saveVisit } from "./store.js";
+import type { Visit } from "./store.js";
+import { SyncedGame } from "./synced-game.js";
 import { Tutor } from "./tutor.js";
 
 /** By the id of the button that calls each. */
@@ -24,172 +26,197 @@ const ASSISTANTS: [string, AssistantKind][] = [
 /** The mode in which levels are played against their par. */
 export class Play {
   private readonly card = new LevelCard((choice, byButton) => {
-    this.complaint = "";
-    this.choose(choice, byButton);
+    if (byButton) this.lookAtBoard();
+    this.leave();
+    void this.deal(choice);
   });
+  private readonly list = new GameList(
+    (visit) => {
+      this.lookAtBoard();
+      this.leave();
+      if (!this.resume(visit)) void this.deal(this.card.after(null));
+    },
+    () => this.follow(),
+  );
   /** Undefined while a level is being dealt, and in the other mode. */
-  private current: { level: Level; choice: Choice | null } | undefined;
+  private current: SyncedGame | undefined;
   private dealing = new AbortController();
-  /** Why the link that the player came by was not followed. It is shown until they move. */
-  private complaint = "";
+  /** What the coach says, in place of the task, until the player moves. */
+  private notice: [string, string] | undefined;
+  private stars = 0;
 
   constructor(private readonly stage: Stage) {
-    const whilePlaying = (id: string, act: (level: Level, choice: Choice | null) => void): void => {
+    const whilePlaying = (id: string, act: (current: SyncedGame) => void): void => {
       onClick(id, () => {
-        if (this.current) act(this.current.level, this.current.choice);
+        if (this.current) act(this.current);
       });
     };
-    whilePlaying("undo", () => stage.undo());
-    whilePlaying("retry", (level, choice) => this.open(level, choice));
-    whilePlaying("next", (_, choice) => this.choose(this.card.after(choice), true));
-    whilePlaying("share", () => void copy(location.href, "the page’s address"));
+    whilePlaying("undo", ({ game }) => {
+      if (game.moves.length > 0) stage.undo();
+      else if (game.earlier.length > 0) this.restart(() => game.undoRetry());
+    });
+    whilePlaying("retry", ({ game }) => this.restart(() => game.retry()));
+    whilePlaying("next", ({ choice }) => {
+      this.lookAtBoard();
+      this.leave();
+      void this.deal(this.card.after(choice));
+    });
+    whilePlaying("share", ({ link }) => void copy(addressOf(link), "the page’s address"));
     for (const [id, Kind] of ASSISTANTS) {
-      whilePlaying(id, () => {
-        const isDismissed = stage.assistant instanceof Kind;
-        if (stage.game.isSolved && !isDismissed) return;
-        stage.game.isHelped = true;
+      whilePlaying(id, ({ game }) => {
+        const isDismissed = stage.called === Kind;
+        if (game.isSolved && !isDismissed) return;
+        game.isHelped = true;
         stage.assist(isDismissed ? undefined : Kind);
       });
     }
+    onOthersWrite(() => this.follow());
   }
 
-  /** Opens the level of a link, or with none the last that was played. */
+  /** Opens the level of a link, or with none the last that was opened. */
   enter(link: string): void {
-    this.leave();
     this.stage.onChange = (cause) => this.update(cause);
-    if (link) {
-      try {
-        this.resume(levelOf(link));
-        return;
-      } catch (error) {
-        this.complaint = `${capitalised(messageOf(error))}.`;
-      }
-    }
-    try {
-      this.resume(levelOf(savedGames()[0]?.link ?? ""));
-    } catch {
-      this.choose(this.card.after(null), false);
-    }
+    const last = lastVisit();
+    if (link && this.resume(last?.link === link ? last : { link, choice: null })) return;
+    if (!last || !this.resume(last)) void this.deal(this.card.after(null));
   }
 
   leave(): void {
     this.dealing.abort();
-    this.current = undefined;
-    this.complaint = "";
-    this.showResult(0);
+    this.dealing = new AbortController();
+    this.current = this.notice = undefined;
+    this.showStars(0);
   }
 
-  private choose(choice: Choice, focusesBoard: boolean): void {
-    if (focusesBoard) {
-      this.stage.view.element.focus({ preventScroll: true });
-      window.scrollTo({ top: 0 });
-    }
-    void this.deal(choice);
+  private lookAtBoard(): void {
+    this.stage.view.element.focus({ preventScroll: true });
+    window.scrollTo({ top: 0 });
   }
 
+  /** A level that was solved starts afresh. */
   private async deal(choice: Choice): Promise<void> {
-    this.dealing.abort();
-    const { signal } = (this.dealing = new AbortController());
-    this.current = undefined;
-    this.stage.assist();
-    this.stage.isIdle = true;
-    this.showResult(0);
-    this.card.show(choice);
-
-    const dealer = new Dealer(dealOptionsOf(choice));
-    const dealt: { level: Level | null } = { level: null };
-    const work = (): boolean => !(dealt.level = dealer.step(UNITS));
-    await inSlices(signal, work, () =>
-      this.stage.say("Dealing…", "The solver is working out par."),
-    );
-    dealer.free();
-    if (dealt.level && !signal.aborted) this.resume(dealt.level, choice);
+    const { signal } = this.dealing;
+    this.stage.clear();
+    this.stage.say("Dealing…", "The solver is working out par.");
+    this.showName(choice, choice);
+    const level = await levelFor(choice, signal);
+    if (!level || signal.aborted) return;
+    const current = new SyncedGame(level, choice);
+    if (current.game.isSolved) current.game.retry();
+    this.open(current);
   }
 
-  /** Goes on with the saved game of this level, unless it was solved and has been chosen again. */
-  private resume(level: Level, chosen?: Choice): void {
-    const saved = savedGames().find(({ link }) => link === linkOf(level));
+  /** Returns false if the link is damaged. */
+  private resume({ link, choice }: Visit): boolean {
+    let level;
     try {
-      this.open(level, chosen ?? saved?.choice ?? null, saved);
-      if (!chosen || !this.stage.game.isSolved) return;
-    } catch {
-      // What was saved is damaged.
+      level = levelOf(link);
+    } catch (error) {
+      this.notice ??= ["That link is damaged.", `${capitalised(messageOf(error))}.`];
+      return false;
     }
-    this.open(level, chosen ?? null);
+    const current = new SyncedGame(level, choice);
+    this.open(current);
+    if (!current.choice) void this.recognise(current);
+    return true;
   }
 
-  private open(level: Level, choice: Choice | null, saved?: SavedGame): void {
-    const game = new Game(level, level.board, saved?.moves);
-    game.isHelped = saved?.isHelped ?? false;
-    this.current = { level, choice };
-    history.replaceState(null, "", `#${linkOf(level)}`);
-    setText("title", choice ? titleOf(choice) : "Shared level");
-    setText("subtitle", subtitleOf(level.size, choice?.goal));
-    setText("spent-unit", capitalised(level.metric));
-    setText("par-kind", level.par_proven ? "Par" : "Par, unproven");
-    setText("par", level.par);
+  private async recognise(current: SyncedGame): Promise<void> {
+    const choice = await choiceFor(current.level, this.dealing.signal);
+    if (!choice || current !== this.current) return;
+    current.choice = choice;
+    saveVisit(current);
+    this.showLevel(current);
+    this.update("other");
+  }
+
+  private open(current: SyncedGame): void {
+    this.current = current;
+    if (current.wasDamaged) this.notice ??= ["The saved game is damaged.", "This is its start."];
+    saveVisit(current);
+    setAddress(current.link);
+    this.showLevel(current);
     setText("announcer", `${byId("title").textContent}, ${byId("subtitle").textContent}.`);
-    this.card.show(choice);
-    this.stage.open(game);
+    this.stage.open(current.game);
+  }
+
+  /** Shows the game after a change that is no single move. */
+  private restart(change: () => void): void {
+    this.notice = undefined;
+    change();
+    this.stage.open(this.stage.game);
+  }
+
+  /** Shows what other tabs have played and won. */
+  private follow(): void {
+    const { current } = this;
+    if (!current) return;
+    if (current.isBehind) {
+      current.load();
+      this.stage.open(current.game);
+    }
+    this.showLevel(current);
+    this.showStorage();
   }
 
   private update(cause: Cause): void {
-    if (!this.current) return;
-    const { level, choice } = this.current;
-    const { game, assistant } = this.stage;
-    if (cause !== "other") this.complaint = "";
+    const { current, stage } = this;
+    if (!current) return;
+    const { level, choice, game } = current;
+    const { called } = stage;
+    if (cause !== "other") this.notice = undefined;
     // A solution that has played to its end stays, so that it can be stepped back through.
-    if (game.isSolved && assistant && cause === "player") {
-      this.stage.assist();
+    if (game.isSolved && called && cause === "player") {
+      stage.assist();
       return;
     }
-    saveGame({ link: linkOf(level), choice, moves: game.moves, isHelped: game.isHelped });
+    const stars = starsFor(game, level);
+    if (choice && stars > 0) {
+      saveStars(keyOf(choice), stars);
+      this.card.show(choice);
+    }
+    current.save();
+    this.showStorage();
+    this.showStars(stars);
+
+    const canBringBack = game.moves.length === 0 && game.earlier.length > 0;
     setText("spent", game.spent);
-    setUsable("undo", game.moves.length > 0);
+    setUsable("undo", game.moves.length > 0 || canBringBack);
     setUsable("retry", game.moves.length > 0 || game.isHelped);
     for (const [id, Kind] of ASSISTANTS) {
-      byId(id).setAttribute("aria-pressed", String(assistant instanceof Kind));
-      setUsable(id, !game.isSolved || assistant instanceof Kind);
+      byId(id).setAttribute("aria-pressed", String(called === Kind));
+      setUsable(id, !game.isSolved || called === Kind);
     }
-    this.showResult(0);
-    if (assistant) return;
-    if (this.complaint) this.stage.say("That link is damaged.", this.complaint);
-    if (game.isSolved) this.win(level, choice);
-    else if (!this.complaint) this.stage.say(taskOf(level, choice), parOf(level));
+    if (called) return;
+    const [lead, detail] = this.notice ?? (game.isSolved ? verdictOn(game, level) : taskOf(level));
+    stage.say(lead, canBringBack ? `${detail} Undo brings back your last try.` : detail);
   }
 
-  private win({ par, par_proven, metric }: Level, choice: Choice | null): void {
-    const { spent, isHelped } = this.stage.game;
-    const stars = isHelped ? 1 : 1 + Number(spent <= 2 * par) + Number(spent <= par);
-    if (choice) saveStars(keyOf(choice), stars);
-    this.card.show(choice);
-    this.showResult(stars);
-    if (this.complaint) return;
-
-    const took = counted(spent, metric);
-    if (isHelped) this.stage.say("Solved, with help.", "Retry alone for more stars.");
-    else if (spent > par) this.stage.say(`Solved in ${took}.`, `It can be done in ${par}.`);
-    else if (spent < par) this.stage.say("You beat the solver!", `${took}, against its ${par}.`);
-    else if (par_proven) this.stage.say("Perfect!", `${took}, and no way is shorter.`);
-    else this.stage.say("On par!", `${took}, as the solver found.`);
+  private showLevel({ level, choice }: SyncedGame): void {
+    const { size, metric } = level;
+    this.showName(choice, choice ?? courseOf(level) ?? { size, metric });
+    setText("spent-unit", capitalised(metric));
+    setText("par-kind", level.par_proven ? "Par" : "Par, unproven");
+    setText("par", level.par);
   }
 
-  private showResult(stars: number): void {
+  private showName(choice: Choice | null, known: Partial<Choice> & { size: string }): void {
+    setText("title", titleOf(choice));
+    setText("subtitle", subtitleOf(known.size, known.goal));
+    this.card.show(known);
+  }
+
+  private showStorage(): void {
+    byId("unsaved").hidden = !hasUnsaved();
+    this.list.drawSoon();
+  }
+
+  private showStars(stars: number): void {
+    if (stars === this.stars) return;
+    this.stars = stars;
     const element = byId("stars");
     element.hidden = byId("next").hidden = stars === 0;
     element.setAttribute("aria-label", counted(stars, "stars"));
     element.replaceChildren(...starsIn(stars));
   }
-}
-
-function taskOf({ goal }: Level, choice: Choice | null): string {
-  if (isSorted(goal)) return "Drag rows and columns into order.";
-  if (choice?.goal === "colours") return "Give each letter a row, from A down.";
-  if (choice?.goal === "row") return "Put just the first row in order.";
-  return "Drag rows and columns to match the goal.";
-}
-
-function parOf({ par, par_proven, metric }: Level): string {
-  const length = counted(par, metric);
-  return par_proven ? `It takes just ${length}.` : `The solver found ${length}. Beat it?`;
 }

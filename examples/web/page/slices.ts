@@ -4,20 +4,21 @@ export const UNITS = 8;
 const SLICE_MS = 8;
 
 /**
- * Repeats `work` until it returns false or `signal` aborts. After each slice of time it calls
- * `report`, and lets the browser draw and take input.
+ * Repeats `work` until it returns false or `signal` aborts. Before each slice of time it lets the
+ * browser draw and take input, and after it calls `report`.
  */
 export async function inSlices(
   signal: AbortSignal,
   work: () => boolean,
   report?: () => void,
 ): Promise<void> {
-  while (!signal.aborted) {
-    const end = performance.now() + SLICE_MS;
-    while (performance.now() < end) {
-      if (!work()) return;
-    }
-    report?.();
+  for (;;) {
     await new Promise((resolve) => setTimeout(resolve));
+    if (signal.aborted) return;
+    const end = performance.now() + SLICE_MS;
+    do {
+      if (!work()) return;
+    } while (performance.now() < end);
+    report?.();
   }
 }

@@ -1,25 +1,29 @@
-import { scramble } from "rubik-square";
 import type { Move } from "rubik-square";
 
 import { BoardView } from "./board.js";
-import { byId, capitalised, setText } from "./dom.js";
+import { byId, capitalised, messageOf, setText } from "./dom.js";
 import { Game } from "./game.js";
 import { cellsOf, moveOf, slideOf } from "./geometry.js";
 import type { Slide } from "./geometry.js";
+import { canGuide, prepareToGuide } from "./guide.js";
 import { Input } from "./input.js";
+import { Zoom } from "./zoom.js";
 
-const SORTED = scramble({ moves: 0 }).board;
+const SORTED = Array.from({ length: 16 }, (_, cell) => cell + 1);
 
 /** A hint, the tutor or a solution. One at a time marks the board and speaks. */
 export interface Assistant {
   /** Any move but one that the assistant made itself. */
-  follow(move: Move): void;
+  follow(move: Move, isUndo: boolean): void;
   /** The player has taken hold of the board. */
   pause?(): void;
 }
 
 /** An assistant's class. It must let go of everything when `signal` aborts. */
-export type AssistantKind = new (stage: Stage, signal: AbortSignal) => Assistant;
+export interface AssistantKind {
+  new (stage: Stage, signal: AbortSignal): Assistant;
+  readonly usesGuide: boolean;
+}
 
 /** Who made a move, or "other" if none was made. */
 export type Cause = "player" | "assistant" | "other";
@@ -31,41 +35,56 @@ export class Stage {
     grab: () => this.assistant?.pause?.(),
     slide: (slide, shown) => this.slide(slide, shown),
   });
-  /** At first, a sorted board to show while another is dealt or typed. */
-  game = new Game({ size: "4x4", metric: "moves", goal: SORTED }, SORTED);
-  assistant: Assistant | undefined;
+  /** At first, one that is never shown. */
+  game = new Game({ size: "4x4", metric: "moves", goal: SORTED, board: SORTED });
+  /** The assistant that was called, which may still be getting ready. */
+  called: AssistantKind | undefined;
   /** Told when the board or the assistant has changed. */
   onChange: (cause: Cause) => void = () => undefined;
+  private assistant: Assistant | undefined;
   private assisting = new AbortController();
+  private readonly zoom = new Zoom(this.view, () => this.input.letGo());
 
   constructor() {
-    this.open(this.game);
+    this.view.reset(this.game.rules);
+    this.clear();
   }
 
+  /** The zoom stays if the level does. */
   open(game: Game): void {
+    const isSameLevel = !this.isIdle && game.start === this.game.start;
+    this.input.letGo();
     this.game = game;
-    this.view.reset(game.rules);
-    this.view.show(game.board);
+    if (!isSameLevel) {
+      this.view.reset(game.rules);
+      this.zoom.reset();
+    }
     this.input.reset();
-    this.isIdle = false;
+    this.view.show(game.board);
+    byId("stage").classList.remove("idle");
     this.assist();
   }
 
-  /** An idle board is stale, and takes no input. */
-  get isIdle(): boolean {
-    return byId("frame").classList.contains("idle");
+  /** Shows an empty frame, which takes no input, until a game is opened. */
+  clear(): void {
+    this.input.letGo();
+    byId("stage").classList.add("idle");
+    this.assist();
   }
 
-  set isIdle(isIdle: boolean) {
-    byId("frame").classList.toggle("idle", isIdle);
+  get isIdle(): boolean {
+    return byId("stage").classList.contains("idle");
   }
 
   /** Dismisses the assistant, and calls another if one is given. */
   assist(Kind?: AssistantKind): void {
     this.assisting.abort();
-    this.assisting = new AbortController();
+    const { signal } = (this.assisting = new AbortController());
     this.view.mark({});
-    this.assistant = Kind && new Kind(this, this.assisting.signal);
+    this.called = Kind;
+    this.assistant = undefined;
+    if (Kind?.usesGuide && !canGuide(this.game)) void this.prepare(Kind, signal);
+    else this.assistant = Kind && new Kind(this, signal);
     this.onChange("other");
   }
 
@@ -83,13 +102,27 @@ export class Stage {
   }
 
   undo(): void {
-    for (const move of this.takeBack(1)) this.assistant?.follow(move);
+    this.input.letGo();
+    for (const move of this.takeBack(1)) this.assistant?.follow(move, true);
     this.onChange("player");
   }
 
   say(lead: string, detail = ""): void {
     setText("coach-lead", lead);
     setText("coach-detail", detail);
+  }
+
+  private async prepare(Kind: AssistantKind, signal: AbortSignal): Promise<void> {
+    this.say("Thinking…");
+    try {
+      await prepareToGuide(this.game, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.assist();
+      this.say(`${messageOf(error)}.`, "Check the connection, and try again.");
+      return;
+    }
+    if (!signal.aborted) this.assist(Kind);
   }
 
   private slide(slide: Slide, shown: number): void {
@@ -101,7 +134,7 @@ export class Stage {
     }
     this.game.play(move);
     this.draw(move, rest);
-    this.assistant?.follow(move);
+    this.assistant?.follow(move, false);
     this.onChange("player");
   }
 

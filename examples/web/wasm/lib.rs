@@ -1,5 +1,5 @@
 //! The library's `host` module for JavaScript. Each call takes one JSON object, of its options and its
-//! other arguments, and answers in JSON. `../package/index.ts` has their types and documentation.
+//! other arguments, and answers in JSON. `../package/calls.ts` has their types and documentation.
 
 mod request;
 
@@ -125,6 +125,10 @@ impl Guide {
 
     pub fn play(&mut self, request: &str) -> Result<()> {
         Request::new(request)?.moves(self.1)?.into_iter().try_for_each(|mv| Ok(self.0.play(mv)?))
+    }
+
+    pub fn offer(&mut self, request: &str) -> Result<()> {
+        Ok(self.0.offer(&Request::new(request)?.moves(self.1)?)?)
     }
 
     pub fn plan(&self) -> String {
