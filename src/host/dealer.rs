@@ -43,8 +43,7 @@ impl Dealer {
         self.0(units)
     }
 
-    /// [The puzzle's whole object](Puzzle::to_whole_json), with `par`, `par_proven`, and the `code` that
-    /// only a 4x4 level has.
+    /// [The whole object](Puzzle::to_whole_json), with `par`, `par_proven` and a 4x4 level's `code`.
     pub fn describe(puzzle: &Puzzle, par: usize, is_proven: bool, code: Option<Level>) -> Value {
         let mut object = puzzle.to_whole_json();
         (object["par"], object["par_proven"]) = (par.into(), is_proven.into());
@@ -69,24 +68,22 @@ fn at_four<M: Metric + 'static>(_: M, like: &Puzzle, difficulty: u8, seed: u64) 
 /// A game deals in the least memory, as on a chip. A shuffle's par is lower after a guide has thought.
 fn at_any_size(mut puzzle: Puzzle, difficulty: u8, seed: u64) -> Result<Step, Error> {
     let (size, mut game) = (puzzle.size(), game_for(&puzzle)?);
-    let is_shuffle = difficulty > HARDEST_CLIMB;
-    let budget = if is_shuffle { 0 } else { PROOF_WORK / size.cells() as u32 };
-    game.deal(puzzle.goal(), difficulty, seed, budget)?;
-    if is_shuffle {
+    if difficulty > HARDEST_CLIMB {
+        game.deal(puzzle.goal(), difficulty, seed, 0)?;
         puzzle.board = board_of(size, game.board().tiles().iter().copied());
         let (mut guide, work) = (Guide::new(&puzzle)?, DEAL_WORK.min(fixed_work(size) as u32 / 2));
         return Ok(Box::new(move |units| {
             let is_proven = !guide.step(units.min(work - guide.work() as u32));
-            let is_dealt = is_proven || guide.work() == u64::from(work);
-            is_dealt.then(|| dealt(&puzzle, &guide.plan(), is_proven, None))
+            let is_spent = guide.work() == u64::from(work);
+            (is_proven || is_spent).then(|| dealt(&puzzle, &guide.plan(), is_proven, None))
         }));
     }
+    game.deal(puzzle.goal(), difficulty, seed, PROOF_WORK / size.cells() as u32)?;
     Ok(Box::new(move |units| {
         game.step(if game.is_dealing() { units } else { 0 });
-        (!game.is_dealing()).then(|| {
-            puzzle.board = board_of(size, game.board().tiles().iter().copied());
-            dealt(&puzzle, &Vec::from_iter(game.level().plan()), game.is_par_proven(), None)
-        })
+        let level = (!game.is_dealing()).then(|| game.level())?;
+        puzzle.board = board_of(size, game.board().tiles().iter().copied());
+        Some(dealt(&puzzle, &Vec::from_iter(level.plan()), game.is_par_proven(), None))
     }))
 }
 

@@ -14,11 +14,9 @@ macro_rules! with_packed {
     ($puzzle:expr, |$packed:ident| $body:expr) => {
         $crate::host::metric::with_metric!($puzzle.metric, |metric| {
             // The bounds towards a board are much stronger than those towards a pattern.
-            if let Some(board) = $puzzle.to_sort() {
-                let $packed = $crate::Puzzle::new(metric, board);
-                Some($body)
-            } else {
-                $puzzle.to_pattern(metric).map(|$packed| $body)
+            match $puzzle.to_sort().map(|board| $crate::Puzzle::new(metric, board)) {
+                Some($packed) => Some($body),
+                None => $puzzle.to_pattern(metric).map(|$packed| $body),
             }
         })
     };
@@ -40,8 +38,7 @@ impl Guide {
     ///
     /// If there is no memory for it.
     pub fn new(puzzle: &Puzzle) -> Result<Guide, Error> {
-        let packed = with_packed!(puzzle, |packed| Box::new(crate::Guide::new(packed)) as Inner);
-        let inner = match packed {
+        let inner = match with_packed!(puzzle, |four| Box::new(crate::Guide::new(four)) as Inner) {
             Some(guide) => guide,
             // Towards `Sorted` a unit is cheaper.
             None if puzzle.goal().matches(&Sorted) => planner(puzzle, Sorted)?,
