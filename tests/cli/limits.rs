@@ -31,19 +31,22 @@ fn with_enough_time_the_moves_are_the_usual_ones() {
     assert_refused(run(&["solve", "--time-limit", "soon"], SAMPLE), "such as 2, 0.5s or 100ms");
 }
 
-#[test]
-fn memory_is_for_boards() {
-    assert_refused(run(&["solve", "--memory", "0"], SAMPLE), "--memory");
-    let colours = "RRRR GGGG BBBB YYYY";
-    assert_refused(run(&["solve", "--memory", "1", "--goal", colours], colours), "for a pattern");
+/// The output, and the units of work. Line by line, so that the bound arrives at the same board each time.
+fn solved_with_memory(mebibytes: &str, options: &[&str], boards: &str) -> (String, u64) {
+    let solve = ["solve", "--line-by-line", "--stats", "--memory", mebibytes];
+    let outcome = run(&[&solve[..], options].concat(), boards);
+    let units = outcome.stderr.split(" units").next().unwrap().rsplit(' ').next().unwrap();
+    (outcome.stdout, units.replace(',', "").parse().unwrap())
 }
 
 #[test]
-fn memory_leaves_the_answers_as_they_are() {
-    let boards = output(&["scramble", "--seed", "3", "--count", "6"], "");
-    let usual = ["solve", "--batch", "--metric", "steps", "--goal", SAMPLE];
-    assert_eq!(
-        output(&[&usual[..], &["--memory", "1"]].concat(), &boards),
-        output(&usual, &boards)
-    );
+fn a_long_batch_fills_a_bound_that_saves_work_and_changes_no_answer() {
+    for (goal, count) in [(SAMPLE, "200"), ("AAAA BBBB CCCC DDDD", "600")] {
+        let options = ["--metric", "steps", "--goal", goal];
+        let boards = output(&["scramble", "--seed", "3", "--count", count, "--goal", goal], "");
+        let (plain, plain_work) = solved_with_memory("0", &options, &boards);
+        let (bounded, work) = solved_with_memory("1", &options, &boards);
+        assert_eq!(bounded, plain);
+        assert!(4 * work < 3 * plain_work, "{work} of {plain_work}");
+    }
 }

@@ -206,6 +206,5 @@ fn what_another_size_cannot_do_is_refused() {
     }
     assert_refused(run(&["solve", "--size", "3x3", "--goal", SOLVED], ""), "a 3x3 board has 9");
     assert_refused(run(&["solve", "--all"], SHUFFLED_5X5), "--all: it is only for 4x4");
-    assert_refused(run(&["solve", "--memory", "1"], SHUFFLED_5X5), "--memory: it is only for 4x4");
     assert_refused(run(&["scramble", "--codes", "--size", "5x5"], ""), "for 4x4 levels");
 }

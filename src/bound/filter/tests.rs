@@ -4,6 +4,7 @@ extern crate std;
 
 use std::vec::Vec;
 
+use super::enumerate::{for_each_next, for_each_opening};
 use super::*;
 use crate::bound::offsets::Offsets;
 use crate::bound::tests::{after_row_moves, worked_example};
@@ -39,18 +40,19 @@ fn the_read_only_filters_hold_every_near_board_and_few_others() {
 
 #[test]
 fn a_large_filter_holds_every_near_board_and_few_others() {
-    let mut memory = std::vec![u64::MAX; 1 << 18];
+    let mut memory = std::vec![u64::MAX; 1 << 16];
     let mut reports = Vec::new();
-    let large = LargeFilters::fill(Steps, &mut memory, |done, parts| reports.push((done, parts)));
+    let len = Filling::new::<Steps>(&mut memory).finish(|done, parts| reports.push((done, parts)));
+    let large = LargeFilters { metric: Steps, filter: &memory[..len] };
     assert_holds_every_near_board(&large);
     // About 800 of them are truly that near.
-    assert!(shuffles_taken_for_near(&large) < 1_300);
+    assert!(shuffles_taken_for_near(&large) < 1_500);
     let parts = reports.len() as u32;
     assert!(reports.into_iter().eq((1..=parts).map(|done| (done, parts))));
 
     // The threads leave some parts undone.
-    let mut shared = std::vec![u64::MAX; 1 << 18];
-    LargeFilters::fill_on_threads(Steps, &mut shared, |parts, job| {
+    let mut shared = std::vec![u64::MAX; 1 << 16];
+    Filling::new::<Steps>(&mut shared).finish_on_threads(|parts, job| {
         std::thread::scope(|scope| {
             for _ in 0..3 {
                 scope.spawn(|| (0..parts / 4).for_each(|_| job()));
@@ -58,6 +60,23 @@ fn a_large_filter_holds_every_near_board_and_few_others() {
         });
     });
     assert!(shared == memory, "threads must fill it alike");
+}
+
+#[test]
+fn expanding_one_board_of_each_class_sets_the_same_bits_as_expanding_all() {
+    let mut memory = std::vec![0; 1 << 16];
+    let len = Filling::new::<Steps>(&mut memory).finish(|_, _| {});
+    let mut naive = std::vec![0; len];
+    let mut insert = |view| Entry::new(fingerprint(view), LARGE_REACH).insert_into(&mut naive);
+    insert(BoardAndInverse::SOLVED);
+    for_each_opening(true, |opening, _| {
+        insert(opening);
+        for_each_next(opening, true, |third, _| {
+            insert(third);
+            for_each_next(third, true, |fourth, _| insert(fourth));
+        });
+    });
+    assert!(naive == memory[..len]);
 }
 
 #[test]
