@@ -1,4 +1,4 @@
-//! Lists of moves as text: in a notation or in words, after a count, or in JSON.
+//! Lists of moves, and their text: in a notation or in words, after a count, or in JSON.
 
 use std::prelude::v1::*;
 
@@ -109,22 +109,18 @@ impl Style {
     ///
     /// If the value is not a list of triples, or a board of this size lacks one of those moves.
     pub fn from_json(size: Size, triples: &Value) -> Result<Vec<Move>, Error> {
-        let triples: Result<Vec<[u8; 3]>, _> = serde_json::from_value(triples.clone());
         let read = |[axis, line, shift]: [u8; 3]| {
-            Move::new(
-                *Axis::ALL.get(usize::from(axis).wrapping_sub(1))?,
-                line.wrapping_sub(1),
-                shift,
-            )
+            let axis = *Axis::ALL.get(usize::from(axis).checked_sub(1)?)?;
+            Move::new(axis, line.checked_sub(1)?, shift)
         };
-        let Some(moves) =
-            triples.ok().and_then(|list| list.into_iter().map(read).collect::<Option<Vec<_>>>())
-        else {
-            return refuse!(
-                "`moves` must be triples: 1 for a row or 2 for a column, the line, the shift"
-            );
-        };
-        moves.into_iter().map(|mv| Ok(size.inverse(mv).map(|_| mv)?)).collect()
+        let triples: Option<Vec<[u8; 3]>> = serde_json::from_value(triples.clone()).ok();
+        let moves: Option<Vec<Move>> = triples.and_then(|all| all.into_iter().map(read).collect());
+        let form = "`moves` must be triples: 1 for a row or 2 for a column, the line, the shift";
+        moves
+            .ok_or(Error::new(form))?
+            .into_iter()
+            .map(|mv| Ok(size.inverse(mv).map(|_| mv)?))
+            .collect()
     }
 
     fn notation(self) -> Option<Notation> {
@@ -143,10 +139,7 @@ impl Style {
         let Some(notation) = self.notation() else { return from_words(size, text) };
         let moves: Result<Vec<Move>, ParseError> =
             with_metric!(metric, |metric| size.parse_moves(notation, metric, text).collect());
-        let error = match moves {
-            Ok(moves) => return Ok(moves),
-            Err(error) => error,
-        };
+        let Err(error) = moves else { return moves.map_err(Error::new) };
         if Board::parse(text, None).is_ok_and(|(board, _)| board.size().cells() > 4) {
             return refuse!("this is a board, where moves are expected");
         }
@@ -157,6 +150,23 @@ impl Style {
         let found = blamed.map(|word| quote(&[word.text, prime(word.text)].concat()));
         Err(Error::new(error).with_advice(found.map(|found| format!("found {found}"))))
     }
+}
+
+/// The moves that undo these, which must be moves of a board of this size.
+pub fn inverted(size: Size, moves: &[Move]) -> Vec<Move> {
+    moves.iter().rev().flat_map(|&mv| size.inverse(mv)).collect()
+}
+
+/// Joins each run of moves of one line into one move, or into none if they cancel.
+pub fn merged(size: Size, moves: &[Move]) -> Vec<Move> {
+    let mut merged: Vec<Move> = Vec::new();
+    for mv in moves {
+        let last = merged.pop_if(|last| (last.axis(), last.index()) == (mv.axis(), mv.index()));
+        let cells = if mv.axis() == Axis::Row { size.width() } else { size.height() };
+        let shift = (last.map_or(0, Move::shift) + mv.shift()) % cells as u8;
+        merged.extend(Move::new(mv.axis(), mv.index(), shift));
+    }
+    merged
 }
 
 fn triple(mv: Move) -> [u8; 3] {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::error::Error;
 use super::legend::Legend;
 use super::metric::Metric;
-use crate::grid::{Alphabet, Board, Move, Size, Sorted};
+use crate::grid::{Alphabet, Board, Move, Size};
 use crate::puzzle::Cells;
 use crate::text::{Spelling, Symbol};
 use crate::{Level, Pattern, Tiles, ToPattern};
@@ -76,9 +76,7 @@ impl Puzzle {
 
     /// Whether the board is at its goal.
     pub fn is_solved(&self) -> bool {
-        self.goal
-            .as_ref()
-            .map_or_else(|| self.board.matches(&Sorted), |goal| self.board.matches(goal))
+        self.board.matches(&self.goal())
     }
 
     /// Whether the goal is a pattern, with symbols of its own, and not a plain board.

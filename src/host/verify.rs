@@ -40,10 +40,8 @@ impl Solver {
             &Ok((_, length)) if length > found => {
                 let made = counted(length, metric.noun());
                 let best = if best.is_proven { "the least" } else { "a solution that was found" };
-                (
-                    "not shortest",
-                    Some(format!("{made}, {} more than {best}, {found}", length - found)),
-                )
+                let excess = length - found;
+                ("not shortest", Some(format!("{made}, {excess} more than {best}, {found}")))
             }
             Ok(_) => ("accepted", None),
         };

@@ -13,10 +13,7 @@ pub fn run(args: &ApplyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let start = match (args.board.as_deref(), args.board_file.as_deref()) {
         (None, None) => input::at_goal(&reader)?,
         (None, path) if is_stdin(path) && args.moves.is_none() && is_stdin(file) => {
-            return Err(Failure::input(
-                "standard input",
-                "it cannot hold both the board and the moves",
-            ));
+            return Err(input::stdin_twice("moves"));
         }
         (board, path) => {
             let text = Text::of_board(&reader, board, path)?;

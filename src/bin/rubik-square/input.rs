@@ -31,6 +31,10 @@ pub fn is_stdin(path: Option<&Path>) -> bool {
     path.is_none_or(|path| path == Path::new("-"))
 }
 
+pub fn stdin_twice(other: &str) -> Failure {
+    Failure::input("standard input", format_args!("it cannot hold both the board and the {other}"))
+}
+
 pub struct Input {
     pub name: String,
     /// About how many bytes there are to read, if that is known.
@@ -100,14 +104,11 @@ impl Text {
         read: Result<(T, impl IntoIterator<Item = String>), Error>,
     ) -> Result<T, Failure> {
         let Text { name, text, is_option } = self;
-        let (value, notes) =
-            read.map_err(|cause| match *is_option && Path::new(text).is_file() {
-                true => Failure::input(
-                    name,
-                    format_args!("{text} is a file, but this option takes the text itself"),
-                ),
-                false => Failure::input(name, cause),
-            })?;
+        let (value, notes) = read.map_err(|cause| {
+            let slip = format!("{text} is a file, but this option takes the text itself");
+            let is_slip = *is_option && Path::new(text).is_file();
+            Failure::input(name, if is_slip { slip } else { cause.to_string() })
+        })?;
         notes.into_iter().for_each(|text| note(format_args!("note: {name}: {text}")));
         Ok(value)
     }
@@ -121,11 +122,7 @@ pub fn or_given_as_a_file(
     option: &str,
     is_it: impl Fn(&str) -> bool,
 ) -> Failure {
-    match path.and_then(Path::to_str).filter(|name| !Path::new(name).exists() && is_it(name)) {
-        Some(name) => Failure::input(
-            name,
-            format_args!("this is {what}, where a file is expected; use {option}"),
-        ),
-        None => failure,
-    }
+    let name = path.and_then(Path::to_str).filter(|name| !Path::new(name).exists() && is_it(name));
+    let cause = format!("this is {what}, where a file is expected; use {option}");
+    name.map_or(failure, |name| Failure::input(name, cause))
 }

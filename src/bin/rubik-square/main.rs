@@ -31,12 +31,11 @@ fn main() -> ExitCode {
 
 fn report(failure: Failure) -> Exit {
     match failure {
-        Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Done,
-        failure => {
-            note(format_args!("error: {failure}"));
-            Exit::BadInput
-        }
+        Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Done,
+        Failure::Output(error) => note(format_args!("error: cannot write the output: {error}")),
+        Failure::Input(message) => note(format_args!("error: {message}")),
     }
+    Exit::BadInput
 }
 
 fn run(command: Command, out: &mut impl Write) -> Result<Exit, Failure> {
@@ -48,13 +47,8 @@ fn run(command: Command, out: &mut impl Write) -> Result<Exit, Failure> {
         Command::Verify(args) => verify::run(&args, out),
         Command::Completions { shell } => {
             // By way of a buffer, because the generator panics if a write fails.
-            let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut Cli::command(),
-                env!("CARGO_BIN_NAME"),
-                &mut script,
-            );
+            let (mut script, name) = (Vec::new(), env!("CARGO_BIN_NAME"));
+            clap_complete::generate(shell, &mut Cli::command(), name, &mut script);
             out.write_all(&script)?;
             Ok(Exit::Done)
         }

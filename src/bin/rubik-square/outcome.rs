@@ -40,15 +40,6 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Failure::Input(message) => f.write_str(message),
-            Failure::Output(error) => write!(f, "cannot write the output: {error}"),
-        }
-    }
-}
-
 /// A line on standard error. Unlike `eprintln!`, this does not panic when the pipe is closed.
 pub fn note(message: impl fmt::Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());

@@ -127,11 +127,8 @@ fn print(
         _ if !answer.lessons().is_empty() => Ok(()),
         _ if args.hint => {
             let to_go = counted(solution.len(), puzzle.metric().noun());
-            writeln!(
-                out,
-                "{}",
-                format!("{} # {to_go} to go", style.write_on_one_line(size, shown)).trim_start()
-            )
+            let line = format!("{} # {to_go} to go", style.write_on_one_line(size, shown));
+            writeln!(out, "{}", line.trim_start())
         }
         Style::Judge if solution.is_empty() => Ok(()),
         Style::Words if solution.is_empty() => writeln!(out, "no moves needed"),

@@ -12,10 +12,7 @@ use crate::outcome::{Exit, Failure, note};
 pub fn run(args: &VerifyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let (board_file, answer_file) = (Some(&*args.board_file), Some(&*args.answer_file));
     if is_stdin(board_file) && is_stdin(answer_file) {
-        return Err(Failure::input(
-            "standard input",
-            "it cannot hold both the board and the answer",
-        ));
+        return Err(input::stdin_twice("answer"));
     }
     let reader = input::reader(&args.puzzle.target, args.puzzle.metric, &args.reading)?;
     let board = Text::of_board(&reader, None, board_file)?;
@@ -24,12 +21,9 @@ pub fn run(args: &VerifyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
 
     let Verdict { name, reason, length, least, .. } =
         Solver::default().verify(&puzzle, args.notation, &answer.text);
+    let object = json!({"verdict": name, "reason": reason, "length": length, "least": least});
     match &reason {
-        _ if args.json => writeln!(
-            out,
-            "{}",
-            json!({"verdict": name, "reason": reason, "length": length, "least": least})
-        )?,
+        _ if args.json => writeln!(out, "{object}")?,
         Some(reason) => writeln!(out, "{name}: {reason}")?,
         None => writeln!(out, "{name}")?,
     }

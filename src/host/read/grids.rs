@@ -116,13 +116,8 @@ impl Grids {
         let tiles = || different(self.block.iter().flat_map(|row| &row.cells));
         match self.stated.or(expected.size) {
             _ if rows == 1 || expected.is_goal => Cut::Not,
-            Some(_) if is_list => {
-                if wholes > 0 {
-                    Cut::AtEachRow
-                } else {
-                    Cut::Not
-                }
-            }
+            Some(_) if is_list && wholes > 0 => Cut::AtEachRow,
+            Some(_) if is_list => Cut::Not,
             Some(size) if !expected.is_batch && self.cells + width < 2 * size.cells() => Cut::Not,
             Some(size) => Cut::ToFit(size),
             // `[null, [1, 2, ...]]` has no repeats.

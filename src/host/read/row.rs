@@ -61,27 +61,20 @@ impl Row {
         let (cells, width, is_upper_case) = (self.cells.iter(), self.width, self.is_upper_case());
         // A 4x4 board that has lost some tiles still has letters up to P.
         let highest = if is_upper_case { width.max(16) } else { width };
+        // A few single letters may be a header's.
+        let may_be_header = || width < 6 || width < 9 && counts_from(&self.cells).is_some();
         let tiles = match expected.legend {
             _ if expected.is_goal => return is_upper_case && common_len(&self.cells).is_some(),
             Some(legend) => cells.filter_map(|cell| legend.tile(cell.symbol()?)).count(),
-            // Single letters may be a header's.
-            None if width < 9
-                && !self.is_whole
-                && (width < 6 || counts_from(&self.cells).is_some()) =>
-            {
-                0
-            }
+            None if !self.is_whole && may_be_header() => 0,
             None => different(cells.filter(|cell| rank(cell).is_some_and(|rank| rank <= highest))),
         };
         // Colours without `--goal` are a record too, whose error names that option.
         let is_colours = is_upper_case && matches!(width, 16 | 25 | 36);
         let has_the_size = expected.size.map_or(is_colours, |size| size.cells() == width);
         // `CHALLENGE` has seven such letters of nine.
-        let enough = if width < 10 && !self.is_whole && expected.legend.is_none() {
-            width
-        } else {
-            width - width / 4
-        };
+        let may_be_a_word = width < 10 && !self.is_whole && expected.legend.is_none();
+        let enough = if may_be_a_word { width } else { width - width / 4 };
         tiles >= enough || has_the_size && common_len(&self.cells).is_some()
     }
 
