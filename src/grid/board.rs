@@ -5,7 +5,7 @@ use core::hash::{Hash, Hasher};
 
 use super::words::Words;
 use super::{Error, Move, Size};
-use crate::puzzle;
+use crate::puzzle::{self, Pattern, Tiles};
 
 /// The tiles of a rectangle, in reading order. They count from 1 and may repeat. A board can also
 /// be a [`Goal`](super::Goal), in which 0 accepts any tile.
@@ -61,6 +61,24 @@ impl<S: AsRef<[u16]>> Board<S> {
     /// The tiles, in reading order.
     pub fn tiles(&self) -> &[u16] {
         self.storage.as_ref().get(..self.size.cells()).unwrap_or_default()
+    }
+
+    /// The same tiles as a [packed board](Tiles), if this is 4x4 and they are all in 1-16.
+    pub fn to_packed(&self) -> Option<Tiles> {
+        Tiles::from_tiles(self.to_bytes()?).ok()
+    }
+
+    /// As [`to_packed`](Board::to_packed), for a goal, whose cells may be open.
+    pub fn to_pattern(&self) -> Option<Pattern> {
+        Pattern::from_tiles(self.to_bytes()?).ok()
+    }
+
+    fn to_bytes(&self) -> Option<[u8; 16]> {
+        let mut bytes = [0; 16];
+        for (byte, &tile) in bytes.iter_mut().zip(self.tiles()) {
+            *byte = tile.try_into().ok()?;
+        }
+        (self.size == Size::FOUR).then_some(bytes)
     }
 
     /// The same board, in borrowed storage.
@@ -152,20 +170,20 @@ fn rotate(size: Size, tiles: &mut [u16], mv: Move) {
     }
 }
 
-impl From<puzzle::Tiles> for Board<[u16; 16]> {
-    fn from(tiles: puzzle::Tiles) -> Self {
+impl From<Tiles> for Board<[u16; 16]> {
+    fn from(tiles: Tiles) -> Self {
         Board { size: Size::FOUR, storage: tiles.to_tiles().map(u16::from) }
     }
 }
 
 impl From<puzzle::Board> for Board<[u16; 16]> {
     fn from(board: puzzle::Board) -> Self {
-        puzzle::Tiles::from(board).into()
+        Tiles::from(board).into()
     }
 }
 
-impl From<puzzle::Pattern> for Board<[u16; 16]> {
-    fn from(pattern: puzzle::Pattern) -> Self {
+impl From<Pattern> for Board<[u16; 16]> {
+    fn from(pattern: Pattern) -> Self {
         Board { size: Size::FOUR, storage: pattern.to_tiles().map(u16::from) }
     }
 }

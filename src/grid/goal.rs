@@ -75,6 +75,11 @@ impl<S: AsRef<[u16]>> Board<S> {
         goal.own_size().is_none_or(|size| size == self.size) && self.misplaced(goal) == 0
     }
 
+    /// Whether the tiles are [`Sorted`]. For any other goal, ask whether it [`matches`](Board::matches).
+    pub fn is_solved(&self) -> bool {
+        self.matches(&Sorted)
+    }
+
     /// How many cells do not accept their tiles.
     #[inline(never)]
     pub(super) fn misplaced(&self, goal: &impl Goal) -> usize {

@@ -5,6 +5,7 @@ use core::{fmt, iter};
 use super::{Move, Size};
 use crate::insertion::Place;
 use crate::puzzle::{Axis, Metric};
+use crate::text::written;
 
 /// One step of the method that people use: a tile, where it goes, and the moves that take it there.
 /// They leave every tile that was placed before in its place. [`Board::lesson`](super::Board::lesson)
@@ -138,21 +139,10 @@ impl Lesson {
 
     /// As `Display`, with the tile under another name, such as its [symbol](super::Alphabet::symbol).
     pub fn display(&self, tile: impl fmt::Display) -> impl fmt::Display {
-        Sentence { lesson: *self, tile }
-    }
-}
-
-struct Sentence<T> {
-    lesson: Lesson,
-    tile: T,
-}
-
-impl<T: fmt::Display> fmt::Display for Sentence<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Sentence { lesson: Lesson { kind, edge, .. }, tile } = self;
+        let Lesson { kind, edge, .. } = *self;
         let (line, other) =
             if edge.axis == Axis::Row { ("row", "column") } else { ("column", "row") };
-        match kind {
+        written(move |f| match kind {
             LessonKind::Block => write!(f, "Add {tile} to the solved block"),
             LessonKind::Keyhole => {
                 write!(f, "Bring {tile} into the last {line}, through the last {other}")
@@ -163,7 +153,7 @@ impl<T: fmt::Display> fmt::Display for Sentence<T> {
             }
             LessonKind::Cycle => write!(f, "Place {tile} by cycling three tiles"),
             LessonKind::Swap => write!(f, "Swap {tile} into place, along with two equal tiles"),
-        }
+        })
     }
 }
 

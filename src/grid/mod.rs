@@ -13,7 +13,6 @@
 //! methods and the figures.
 
 mod board;
-mod convert;
 mod error;
 mod game;
 mod goal;

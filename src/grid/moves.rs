@@ -86,6 +86,12 @@ impl From<puzzle::Move> for Move {
     }
 }
 
+impl From<Move> for u16 {
+    fn from(mv: Move) -> u16 {
+        mv.to_bits()
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {}", self.axis() as u8 + 1, self.index() + 1, self.shift())

@@ -118,6 +118,11 @@ impl Size {
         }
     }
 
+    /// The same, by axis.
+    pub(super) const fn sides(self) -> [u8; 2] {
+        [self.width, self.height]
+    }
+
     /// How many lines this axis has.
     #[inline(always)]
     pub(super) const fn lines(self, axis: Axis) -> u8 {

@@ -1,13 +1,14 @@
 //! Sizes, boards and moves of any size, as text.
 
-use core::fmt;
+use core::fmt::{self, Display};
 use core::str::FromStr;
 
 use super::goal::OPEN;
 use super::words::Words;
 use super::{Board, Error, Move, ParseError, ParseErrorKind, Size};
-use crate::puzzle::{Axis, Metric};
-use crate::text::{self, Notation, Sides, Symbol, Word, words};
+use crate::puzzle::Metric;
+use crate::text::Spelling::{self, Letter, Number};
+use crate::text::{self, Notation, Symbol, Word, words, written};
 
 /// How the tiles of a text are spelt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +38,19 @@ impl Alphabet {
         }
     }
 
+    /// The reverse of [`symbol`](Alphabet::symbol). Letters are in upper case.
+    pub(crate) fn tile(self, symbol: Spelling) -> Option<u16> {
+        let tile = match (self, symbol) {
+            (Alphabet::FromOne, Number(number)) => number,
+            (Alphabet::FromZero, Number(number)) => number.saturating_add(1),
+            (Alphabet::DigitsAndLetters, Number(digit @ ..10)) => digit + 1,
+            (Alphabet::Letters, Letter(letter @ 'A'..='Z')) => letter.to_digit(36)? - 9,
+            (Alphabet::DigitsAndLetters, Letter(letter @ 'A'..='Z')) => letter.to_digit(36)? + 1,
+            _ => return None,
+        };
+        tile.try_into().ok()
+    }
+
     /// Decided by the bulk of the text, so that a wrong tile is what gets blamed.
     fn of(text: &str) -> Alphabet {
         let characters = || words(text).flat_map(|word| word.text.bytes());
@@ -61,29 +75,39 @@ impl Alphabet {
             let cells = word.text.split_inclusive(move |_| !is_one_cell);
             cells.zip(word.column..=u32::MAX).map(move |(text, column)| {
                 let cell = Word { text, column, ..word };
-                self.tile(text).map(|tile| (tile, cell)).map_err(|kind| ParseError::at(cell, kind))
+                Ok((self.read_tile(text).map_err(|kind| ParseError::at(cell, kind))?, cell))
             })
         })
     }
 
-    fn tile(self, cell: &str) -> Result<u16, ParseErrorKind> {
-        let tile = match (self, cell.as_bytes()) {
-            (_, b".") => return Ok(OPEN),
-            (Alphabet::Letters, &[letter]) if letter.is_ascii_alphabetic() => {
-                char::from(letter).to_digit(36).map(|digit| digit as u16 - 9)
-            }
-            (Alphabet::DigitsAndLetters, &[symbol]) => {
-                char::from(symbol).to_digit(36).map(|digit| digit as u16 + 1)
-            }
-            (Alphabet::FromOne, [b'0'..=b'9', ..]) => {
-                cell.parse().ok().filter(|&tile| tile != OPEN)
-            }
-            (Alphabet::FromZero, [b'0'..=b'9', ..]) => {
-                cell.parse().ok().and_then(|number: u16| number.checked_add(1))
-            }
+    fn read_tile(self, cell: &str) -> Result<u16, ParseErrorKind> {
+        let symbol = match *cell.as_bytes() {
+            [b'.'] => return Ok(OPEN),
+            [b'0'..=b'9', ..] => cell.parse().ok().map(Number),
+            [letter] => Some(Letter(letter.to_ascii_uppercase().into())),
             _ => None,
         };
-        tile.ok_or(ParseErrorKind::BadTile(self))
+        let tile = symbol.and_then(|symbol| self.tile(symbol));
+        tile.filter(|&tile| tile != OPEN).ok_or(ParseErrorKind::BadTile(self))
+    }
+
+    /// The first cell that keeps these from being each tile once, and what is wrong with it.
+    pub(crate) fn first_fault(self, tiles: &[u16]) -> Option<(usize, ParseErrorKind)> {
+        let (mut seen, last) = ([0u8; Size::MAX_CELLS / 8], tiles.len() as u16);
+        for (cell, &tile) in tiles.iter().enumerate() {
+            let index = usize::from(tile).wrapping_sub(1);
+            let Some(bits) = seen.get_mut(index / 8).filter(|_| index < tiles.len()) else {
+                let (first, last) = (self.symbol(1), self.symbol(last));
+                return Some((cell, ParseErrorKind::OutOfRange { first, last }));
+            };
+            if *bits & 1 << (index % 8) != 0 {
+                let missing = (1..u16::MAX).find(|tile| !tiles.contains(tile)).unwrap_or(0);
+                let (tile, missing) = (self.symbol(tile), self.symbol(missing));
+                return Some((cell, ParseErrorKind::Repeated { tile, missing }));
+            }
+            *bits |= 1 << (index % 8);
+        }
+        None
     }
 
     /// The size that the lines of a text, or else its number of tiles, imply.
@@ -155,23 +179,11 @@ impl Board {
     pub fn parse(text: &str, size: Option<Size>) -> Result<(Board, Alphabet), ParseError> {
         let alphabet = Alphabet::of(text);
         let board = alphabet.read(text, size, false)?;
-        let (tiles, last) = (board.tiles(), board.size.cells() as u16);
-        let Some(missing) = (1..=last).find(|tile| !tiles.contains(tile)) else {
+        let Some((cell, kind)) = alphabet.first_fault(board.tiles()) else {
             return Ok((board, alphabet));
         };
-        // With a tile missing, another is out of range or repeated.
-        for (cell, (tile, word)) in alphabet.cells(text).flatten().enumerate() {
-            let symbol = |tile| alphabet.symbol(tile);
-            let kind = if tile > last {
-                ParseErrorKind::OutOfRange { first: symbol(1), last: symbol(last) }
-            } else if tiles.iter().take(cell).any(|&earlier| earlier == tile) {
-                ParseErrorKind::Repeated { tile: symbol(tile), missing: symbol(missing) }
-            } else {
-                continue;
-            };
-            return Err(ParseError::at(word, kind));
-        }
-        Ok((board, alphabet))
+        let blamed = alphabet.cells(text).flatten().nth(cell);
+        Err(blamed.map_or(kind.unplaced(), |(_, word)| ParseError::at(word, kind)))
     }
 
     /// As [`parse`](Board::parse), for a goal: tiles may repeat, and `.` accepts any.
@@ -215,37 +227,34 @@ impl<S: AsRef<[u16]>> Board<S> {
 
     /// Writes a line for each row, or one line for all with `{:#}`. An open cell is a dot. A width, as
     /// in `{:>3}`, pads each cell.
-    pub fn display(&self, alphabet: Alphabet) -> impl fmt::Display {
-        Written { board: self.view(), alphabet }
-    }
-}
-
-struct Written<'a> {
-    board: Board<&'a [u16]>,
-    alphabet: Alphabet,
-}
-
-impl fmt::Display for Written<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (cell, &tile) in self.board.storage.iter().enumerate() {
-            f.write_str(match self.board.size.place(cell) {
-                [0, 0] => "",
-                [_, 0] if !f.alternate() => "\n",
-                _ => " ",
-            })?;
-            match tile {
-                OPEN => '.'.fmt(f)?,
-                _ => self.alphabet.symbol(tile).fmt(f)?,
-            }
-        }
-        Ok(())
+    pub fn display(&self, alphabet: Alphabet) -> impl Display {
+        let board = self.view();
+        written(move |f| {
+            board.storage.iter().enumerate().try_for_each(|(cell, &tile)| {
+                f.write_str(match board.size.place(cell) {
+                    [0, 0] => "",
+                    [_, 0] if !f.alternate() => "\n",
+                    _ => " ",
+                })?;
+                if tile == OPEN { '.'.fmt(f) } else { alphabet.symbol(tile).fmt(f) }
+            })
+        })
     }
 }
 
 /// As [`display`](Board::display), in numbers from 1.
-impl<S: AsRef<[u16]>> fmt::Display for Board<S> {
+impl<S: AsRef<[u16]>> Display for Board<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.display(Alphabet::FromOne).fmt(f)
+    }
+}
+
+/// As [`Board::parse`], with the size that the text shows.
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Board, ParseError> {
+        Board::parse(text, None).map(|(board, _)| board)
     }
 }
 
@@ -259,12 +268,6 @@ impl FromStr for Size {
             (Some(Ok(width)), Some(Ok(height)), None) => Ok(Size::new(width, height)?),
             _ => Err(ParseErrorKind::BadSize.unplaced()),
         }
-    }
-}
-
-impl Sides for Size {
-    fn line_len(self, axis: Axis) -> u8 {
-        Size::line_len(self, axis)
     }
 }
 
@@ -288,7 +291,7 @@ impl Size {
         _: M,
         text: &str,
     ) -> impl Iterator<Item = Result<Move, ParseError>> + Clone {
-        notation.parse_for::<M>(self, text).map(move |parsed| {
+        notation.parse_for::<M>(self.sides(), text).map(move |parsed| {
             parsed.map(Move::from_rotation).map_err(|error: text::ParseError| {
                 ParseError::of_move(error, ParseErrorKind::BadMove { notation, size: self })
             })
@@ -301,7 +304,8 @@ impl Size {
         self,
         notation: Notation,
         moves: impl IntoIterator<Item = Move, IntoIter: Clone>,
-    ) -> impl fmt::Display {
-        notation.display_for(self, moves.into_iter().map(Move::rotation))
+    ) -> impl Display {
+        let moves = moves.into_iter().map(Move::rotation);
+        written(move |f| notation.write(f, self.sides(), moves.clone()))
     }
 }

@@ -39,7 +39,7 @@ impl Legend {
             for &symbol in symbols {
                 let symbol = self.folded(symbol);
                 let is_free = |tile: &u16| self.known.iter().all(|known| known.1 != *tile);
-                let usual = usual_tile(self.alphabet, symbol).or(match symbol {
+                let usual = self.alphabet.tile(symbol).or(match symbol {
                     // A goal in letters may have numbers too.
                     Spelling::Number(number) => {
                         number.saturating_add(has_zero.into()).try_into().ok()
@@ -70,19 +70,4 @@ pub fn in_upper_case(symbol: Spelling) -> Spelling {
         Spelling::Letter(letter) => Spelling::Letter(letter.to_ascii_uppercase()),
         number => number,
     }
-}
-
-/// The reverse of [`Alphabet::symbol`]. Letters are in upper case.
-pub fn usual_tile(alphabet: Alphabet, symbol: Spelling) -> Option<u16> {
-    let tile = match (alphabet, symbol) {
-        (Alphabet::FromOne, Spelling::Number(number)) => number,
-        (Alphabet::FromZero, Spelling::Number(number))
-        | (Alphabet::DigitsAndLetters, Spelling::Number(number @ ..10)) => number.saturating_add(1),
-        (Alphabet::Letters, Spelling::Letter(letter @ 'A'..='Z')) => letter.to_digit(36)? - 9,
-        (Alphabet::DigitsAndLetters, Spelling::Letter(letter @ 'A'..='Z')) => {
-            letter.to_digit(36)? + 1
-        }
-        _ => return None,
-    };
-    tile.try_into().ok()
 }

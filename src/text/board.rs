@@ -52,12 +52,12 @@ impl Board {
         let untitled = read_grid(tokens.clone(), alphabet, false).map(|board| (board, 0));
         let mut has_title = false;
         while let Some(first) = tokens.clone().next().filter(|_| untitled.is_err()) {
-            let line = tokens.clone().take_while(|token| token.place.line == first.place.line);
+            let line = tokens.clone().take_while(|token| token.line == first.line);
             if is_title_above(alphabet, line.clone()) {
                 has_title = true;
                 line.for_each(|_| _ = tokens.next());
             } else if has_title {
-                return Ok((read_grid(tokens, alphabet, true)?, first.place.line - 1));
+                return Ok((read_grid(tokens, alphabet, true)?, first.line - 1));
             } else {
                 break;
             }
@@ -71,64 +71,46 @@ fn read_grid(
     alphabet: Alphabet,
     below_title: bool,
 ) -> Result<Board, ParseError> {
-    let mut grid = Grid::default();
+    // Each tile as it was written, and where.
+    let (mut cells, mut found) = ([(0, None); 16], 0u8);
     for token in tokens {
         if !alphabet.spells(token.text) {
             return Err(ParseError::at(token, alphabet.diagnose(token.text)));
         }
-        if let Some(number) = whole_number(token.text) {
-            grid.push(number, token.place)?;
-        } else {
-            let mut place = token.place;
-            for letter in token.text.bytes() {
-                grid.push(letter.to_ascii_uppercase() - b'A' + 1, place)?;
-                place.column = place.column.saturating_add(1);
-            }
+        // A number is one tile, and so is each letter.
+        let (number, mut column) = (whole_number(token.text), token.column);
+        for letter in token.text.bytes().take(if number.is_some() { 1 } else { usize::MAX }) {
+            let place = Some(Place { line: token.line, column });
+            let cell =
+                cells.get_mut(usize::from(found)).ok_or(ParseError::new(TooManyTiles, place))?;
+            *cell = (number.unwrap_or_else(|| letter.to_ascii_uppercase() - b'A' + 1), place);
+            (found, column) = (found + 1, column.saturating_add(1));
         }
     }
-    match grid.len {
+    match found {
         0 => Err(ParseError::new(Empty, None)),
-        16 => grid.into_board(alphabet),
-        found => Err(ParseError::new(TooFewTiles { found, below_title }, None)),
+        16 => board_of(&cells, alphabet),
+        _ => Err(ParseError::new(TooFewTiles { found, below_title }, None)),
     }
 }
 
-/// Tiles as they were written, and where.
-#[derive(Default)]
-struct Grid {
-    cells: [(u8, Option<Place>); 16],
-    len: u8,
-}
-
-impl Grid {
-    fn push(&mut self, tile: u8, place: Place) -> Result<(), ParseError> {
-        let cell = self
-            .cells
-            .get_mut(usize::from(self.len))
-            .ok_or(ParseError::new(TooManyTiles, Some(place)))?;
-        *cell = (tile, Some(place));
-        self.len += 1;
-        Ok(())
+fn board_of(cells: &[(u8, Option<Place>); 16], alphabet: Alphabet) -> Result<Board, ParseError> {
+    let from_zero = u8::from(cells.iter().any(|&(tile, _)| tile == 0));
+    let mut tiles = [0; 16];
+    for (tile, (written, _)) in tiles.iter_mut().zip(cells) {
+        *tile = written + from_zero;
     }
-
-    fn into_board(self, alphabet: Alphabet) -> Result<Board, ParseError> {
-        let from_zero = u8::from(self.cells.iter().any(|&(tile, _)| tile == 0));
-        let mut tiles = [0; 16];
-        for (tile, (written, _)) in tiles.iter_mut().zip(&self.cells) {
-            *tile = written + from_zero;
-        }
-        Board::from_tiles(tiles).map_err(|error| {
-            let letter = |tile: u8| char::from(b'A' + tile - 1);
-            let (cell, kind) = match (error, alphabet) {
-                (BoardError::OutOfRange { cell, .. }, _) => (cell, ZeroAndSixteen),
-                (BoardError::Repeated { cell, tile, missing }, Alphabet::Numbers) => {
-                    (cell, RepeatedNumber { tile: tile - from_zero, missing: missing - from_zero })
-                }
-                (BoardError::Repeated { cell, tile, missing }, Alphabet::Letters) => {
-                    (cell, RepeatedLetter { tile: letter(tile), missing: letter(missing) })
-                }
-            };
-            ParseError::new(kind, self.cells.get(usize::from(cell)).and_then(|&(_, place)| place))
-        })
-    }
+    Board::from_tiles(tiles).map_err(|error| {
+        let letter = |tile: u8| char::from(b'A' + tile - 1);
+        let (cell, kind) = match (error, alphabet) {
+            (BoardError::OutOfRange { cell, .. }, _) => (cell, ZeroAndSixteen),
+            (BoardError::Repeated { cell, tile, missing }, Alphabet::Numbers) => {
+                (cell, RepeatedNumber { tile: tile - from_zero, missing: missing - from_zero })
+            }
+            (BoardError::Repeated { cell, tile, missing }, Alphabet::Letters) => {
+                (cell, RepeatedLetter { tile: letter(tile), missing: letter(missing) })
+            }
+        };
+        ParseError::new(kind, cells.get(usize::from(cell)).and_then(|&(_, place)| place))
+    })
 }

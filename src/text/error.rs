@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::tokens::{Place, Token};
+use super::tokens::{Place, Word};
 use super::{Notation, Symbol};
 use crate::puzzle::Unreachable;
 
@@ -97,10 +97,10 @@ impl ParseError {
         ParseError { kind, place }
     }
 
-    /// Blames a token, unless it shows that the whole text was decoded wrongly.
-    pub(super) fn at(token: Token<'_>, kind: ParseErrorKind) -> ParseError {
-        let kind = if is_garbled(token.text) { ParseErrorKind::Encoding } else { kind };
-        ParseError::new(kind, Some(token.place))
+    /// Blames a word, unless it shows that the whole text was decoded wrongly.
+    pub(super) fn at(Word { text, line, column }: Word<'_>, kind: ParseErrorKind) -> ParseError {
+        let kind = if is_garbled(text) { ParseErrorKind::Encoding } else { kind };
+        ParseError::new(kind, Some(Place { line, column }))
     }
 
     /// What is wrong.

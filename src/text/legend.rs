@@ -6,6 +6,7 @@ use core::str::FromStr;
 use super::ParseErrorKind::Lacking;
 use super::error::ParseError;
 use super::symbol::{Spelling, Symbol, read_cells};
+use super::written;
 use crate::puzzle::write::write_grid;
 use crate::puzzle::{Cells, Pattern, Tiles};
 
@@ -78,7 +79,8 @@ impl Legend {
 
     /// Writes a board as four lines of four symbols, or one line of 16 with `{:#}`.
     pub fn display(&self, tiles: Tiles) -> impl fmt::Display + use<> {
-        Written(self.symbols(tiles))
+        let symbols = self.symbols(tiles);
+        written(move |f| write_grid(f, symbols.iter().map(Some), |f, symbol| write!(f, "{symbol}")))
     }
 
     fn symbol(&self, tile: u32) -> Symbol {
@@ -148,13 +150,5 @@ impl fmt::Display for Legend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbols = (0..16).map(|cell| self.pattern.get(cell).map(|tile| self.symbol(tile)));
         write_grid(f, symbols, |f, symbol| write!(f, "{symbol}"))
-    }
-}
-
-struct Written([Symbol; 16]);
-
-impl fmt::Display for Written {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_grid(f, self.0.iter().map(Some), |f, symbol| write!(f, "{symbol}"))
     }
 }

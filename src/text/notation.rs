@@ -4,7 +4,8 @@ use core::{fmt, iter};
 
 use super::ParseErrorKind::{BadMove, UnfinishedMove};
 use super::error::ParseError;
-use super::tokens::{Token, Tokens, whole_number};
+use super::tokens::{Tokens, Word, whole_number};
+use super::written;
 use crate::plan::{Rotation, move_of, rotation_of};
 use crate::puzzle::write::Piece::{self, Number, Text};
 use crate::puzzle::write::write_pieces;
@@ -68,17 +69,17 @@ impl Notation {
         _: M,
         text: &str,
     ) -> impl Iterator<Item = Result<Move, ParseError>> + Clone {
-        self.parse_for::<M>(Four, text).map(|parsed| parsed.map(move_of))
+        self.parse_for::<M>([4, 4], text).map(|parsed| parsed.map(move_of))
     }
 
     /// Writes moves: the judge's one to a line, the others with spaces between.
     pub fn display(self, moves: &[Move]) -> impl fmt::Display {
-        self.display_for(Four, moves.iter().map(|&mv| rotation_of(mv)))
+        written(move |f| self.write(f, [4, 4], moves.iter().map(|&mv| rotation_of(mv))))
     }
 
     pub(crate) fn parse_for<M: Metric>(
         self,
-        sides: impl Sides,
+        sides: Sides,
         text: &str,
     ) -> impl Iterator<Item = Result<Rotation, ParseError>> + Clone {
         let tokens = Tokens::new(text, !matches!(self, Notation::Loopover | Notation::Sign));
@@ -103,12 +104,45 @@ impl Notation {
         })
     }
 
-    pub(crate) fn display_for(
+    pub(crate) fn write(
         self,
-        sides: impl Sides,
-        moves: impl Iterator<Item = Rotation> + Clone,
-    ) -> impl fmt::Display {
-        Written { notation: self, sides, moves }
+        f: &mut fmt::Formatter<'_>,
+        sides: Sides,
+        moves: impl Iterator<Item = Rotation>,
+    ) -> fmt::Result {
+        let mut separator = "";
+        for Rotation { axis, line, shift } in moves {
+            let index = Number(line + self.first_line());
+            // The shorter way round, and forwards if both are as short.
+            let back = sides[axis as usize].saturating_sub(shift);
+            let is_backwards = (1..shift).contains(&back);
+            let (cells, minus, prime) =
+                if is_backwards { (back, "-", "'") } else { (shift, "", "") };
+            let names = match (axis, is_backwards) {
+                (Axis::Row, false) => ["R", "U", "R"],
+                (Axis::Row, true) => ["R", "U", "L"],
+                (Axis::Column, false) => ["C", "L", "D"],
+                (Axis::Column, true) => ["C", "L", "U"],
+            };
+            let (letter, face, step) = (Text(names[0]), Text(names[1]), Text(names[2]));
+            let pieces: &[Piece] = match self {
+                Notation::Judge => {
+                    &[Number(axis as u8 + 1), Text(" "), index, Text(" "), Number(shift)]
+                }
+                Notation::Loopover => &[Text(minus), Number(cells), letter, index],
+                Notation::Sixteen => &[letter, index, Text(","), Text(minus), Number(cells)],
+                Notation::Sign if cells == 1 => &[index, face, Text(prime)],
+                Notation::Sign => &[index, face, Number(cells), Text(prime)],
+                Notation::Steps | Notation::StepsFrom1 => &[step, index],
+            };
+            let is_stepped = matches!(self, Notation::Steps | Notation::StepsFrom1);
+            for _ in 0..if is_stepped { cells } else { 1 } {
+                f.write_str(separator)?;
+                separator = if self == Notation::Judge { "\n" } else { " " };
+                write_pieces(f, pieces)?;
+            }
+        }
+        Ok(())
     }
 
     /// The number of the top row and the left column.
@@ -150,41 +184,27 @@ impl Notation {
     }
 }
 
-/// As much of a board's size as the notations need.
-pub(crate) trait Sides: Copy {
-    /// The cells in a line of this axis.
-    fn line_len(self, axis: Axis) -> u8;
-}
-
-/// A type of its own, so that 4x4 firmware has its sides as constants.
-#[derive(Clone, Copy)]
-struct Four;
-
-impl Sides for Four {
-    #[inline(always)]
-    fn line_len(self, _: Axis) -> u8 {
-        4
-    }
-}
+/// The cells in a line, by axis: the board's width and height.
+type Sides = [u8; 2];
 
 #[derive(Clone)]
-struct Reader<'a, S> {
-    sides: S,
+struct Reader<'a> {
+    sides: Sides,
     /// What follows the word that is being read.
     tokens: Tokens<'a>,
 }
 
-impl<S: Sides> Reader<'_, S> {
-    fn triple(&mut self, first: Token<'_>) -> Result<Rotation, ParseError> {
-        let number = |token: Option<_>, most: u8| {
-            let token: Token<'_> =
-                token.ok_or(ParseError::new(UnfinishedMove, Some(first.place)))?;
+impl Reader<'_> {
+    fn triple(&mut self, first: Word<'_>) -> Result<Rotation, ParseError> {
+        let unfinished = ParseError::at(first, UnfinishedMove);
+        let number = |token: Option<Word<'_>>, most: u8| {
+            let token = token.ok_or(unfinished)?;
             let number = whole_number(token.text).filter(|n| (1..=most).contains(n));
             number.ok_or_else(|| ParseError::at(token, BadMove(Notation::Judge)))
         };
         let axis = if number(Some(first), 2)? == 1 { Axis::Row } else { Axis::Column };
-        let line = number(self.tokens.next(), self.sides.line_len(axis.other()))? - 1;
-        let shift = number(self.tokens.next(), self.sides.line_len(axis) - 1)?;
+        let line = number(self.tokens.next(), self.sides[axis.other() as usize])? - 1;
+        let shift = number(self.tokens.next(), self.sides[axis as usize] - 1)?;
         Ok(Rotation { axis, line, shift })
     }
 
@@ -194,7 +214,7 @@ impl<S: Sides> Reader<'_, S> {
         let (shift, axis, line) = split(word, *b"RC")?;
         let mut line = number(line)?;
         if from_far_edge {
-            line = self.sides.line_len(axis.other()).checked_sub(line + 1)?;
+            line = self.sides[axis.other() as usize].checked_sub(line + 1)?;
         }
         self.checked(axis, line, number_or_1(shift)?, backwards)
     }
@@ -218,7 +238,7 @@ impl<S: Sides> Reader<'_, S> {
     /// With `merges`, takes in as many more of the same step as stop short of a full turn.
     fn steps(&mut self, word: &str, first_line: u8, merges: bool) -> Option<Rotation> {
         let step = self.step(word, first_line)?;
-        let len = self.sides.line_len(step.axis);
+        let len = self.sides[step.axis as usize];
         let (mut cells, mut ahead) = (1, self.clone());
         while merges
             && cells + 1 < len
@@ -245,8 +265,8 @@ impl<S: Sides> Reader<'_, S> {
 
     /// The move, if the board has it.
     fn checked(&self, axis: Axis, line: u8, shift: u8, backwards: bool) -> Option<Rotation> {
-        let len = self.sides.line_len(axis);
-        let fits = line < self.sides.line_len(axis.other()) && (1..len).contains(&shift);
+        let len = self.sides[axis as usize];
+        let fits = line < self.sides[axis.other() as usize] && (1..len).contains(&shift);
         fits.then(|| Rotation { axis, line, shift: if backwards { len - shift } else { shift } })
     }
 }
@@ -278,48 +298,4 @@ fn number(digits: &[u8]) -> Option<u8> {
 
 fn number_or_1(digits: &[u8]) -> Option<u8> {
     if digits.is_empty() { Some(1) } else { number(digits) }
-}
-
-struct Written<S, I> {
-    notation: Notation,
-    sides: S,
-    moves: I,
-}
-
-impl<S: Sides, I: Iterator<Item = Rotation> + Clone> fmt::Display for Written<S, I> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        for Rotation { axis, line, shift } in self.moves.clone() {
-            let index = Number(line + self.notation.first_line());
-            // The shorter way round, and forwards if both are as short.
-            let back = self.sides.line_len(axis).saturating_sub(shift);
-            let is_backwards = (1..shift).contains(&back);
-            let (cells, minus, prime) =
-                if is_backwards { (back, "-", "'") } else { (shift, "", "") };
-            let names = match (axis, is_backwards) {
-                (Axis::Row, false) => ["R", "U", "R"],
-                (Axis::Row, true) => ["R", "U", "L"],
-                (Axis::Column, false) => ["C", "L", "D"],
-                (Axis::Column, true) => ["C", "L", "U"],
-            };
-            let (letter, face, step) = (Text(names[0]), Text(names[1]), Text(names[2]));
-            let pieces: &[Piece] = match self.notation {
-                Notation::Judge => {
-                    &[Number(axis as u8 + 1), Text(" "), index, Text(" "), Number(shift)]
-                }
-                Notation::Loopover => &[Text(minus), Number(cells), letter, index],
-                Notation::Sixteen => &[letter, index, Text(","), Text(minus), Number(cells)],
-                Notation::Sign if cells == 1 => &[index, face, Text(prime)],
-                Notation::Sign => &[index, face, Number(cells), Text(prime)],
-                Notation::Steps | Notation::StepsFrom1 => &[step, index],
-            };
-            let is_stepped = matches!(self.notation, Notation::Steps | Notation::StepsFrom1);
-            for _ in 0..if is_stepped { cells } else { 1 } {
-                f.write_str(separator)?;
-                separator = if self.notation == Notation::Judge { "\n" } else { " " };
-                write_pieces(f, pieces)?;
-            }
-        }
-        Ok(())
-    }
 }

@@ -47,9 +47,9 @@ pub(super) fn read_cells(
 ) -> Result<[Option<Symbol>; 16], ParseError> {
     let (mut cells, mut found) = ([None; 16], 0u8);
     for token in Tokens::new(text, true) {
-        let mut characters = (token.place.column..=u32::MAX).zip(token.text.chars()).peekable();
+        let mut characters = (token.column..=u32::MAX).zip(token.text.chars()).peekable();
         while let Some((column, first)) = characters.next() {
-            let fault = |kind| ParseError::new(kind, Some(Place { column, ..token.place }));
+            let fault = |kind| ParseError::new(kind, Some(Place { line: token.line, column }));
             let spelling = match first {
                 '.' if allows_dots => None,
                 '.' => return Err(fault(DotInBoard)),

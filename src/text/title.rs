@@ -1,7 +1,7 @@
 //! Tells a title above the grid from a faulty row of it. In doubt it is a row, and so an error.
 
 use super::alphabet::{Alphabet, MOST_OF_A_BOARD, has_one_wrong_letter};
-use super::tokens::{Token, Tokens};
+use super::tokens::{Tokens, Word};
 
 /// Whether a line is a title above a [`Board`](crate::Board), be that in numbers or in letters: it
 /// has a real word, and does not look like a row or a board with a slip in it.
@@ -10,13 +10,10 @@ pub fn is_title(line: &str) -> bool {
     is_title_above(Alphabet::Numbers, tokens.clone()) && is_title_above(Alphabet::Letters, tokens)
 }
 
-pub(super) fn is_title_above<'a>(
-    alphabet: Alphabet,
-    line: impl Iterator<Item = Token<'a>>,
-) -> bool {
+pub(super) fn is_title_above<'a>(alphabet: Alphabet, line: impl Iterator<Item = Word<'a>>) -> bool {
     let (mut tiles, mut others, mut has_word) = (0usize, 0usize, false);
     let (mut seen, mut letter_count) = (0u16, 0usize);
-    for Token { text, .. } in line {
+    for Word { text, .. } in line {
         // "Game" is a word, although its letters are all tiles.
         let is_capitalised = matches!(text.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]);
         let is_mistyped_row =

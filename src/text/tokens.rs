@@ -31,18 +31,7 @@ pub struct Word<'a> {
 /// assert!(words.eq(["2", "2", "3"]));
 /// ```
 pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
-    Tokens::new(text, true).map(|Token { text, place }| Word {
-        text,
-        line: place.line,
-        column: place.column,
-    })
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
-    /// Never empty.
-    pub text: &'a str,
-    pub place: Place,
+    Tokens::new(text, true)
 }
 
 /// The words of a text, without separators and `#` comments.
@@ -84,17 +73,6 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Taken for a comment, a cell like `#N/A` or `#DIV/0!` would hide the rest of its row.
-    fn is_at_spreadsheet_error(&self) -> bool {
-        let [b'#', name @ ..] = self.rest.as_str().as_bytes() else { return false };
-        let length =
-            name.iter().take_while(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'/')).count();
-        matches!(
-            name.split_at_checked(length),
-            Some((b"N/A" | b"NV", _) | ([_, ..], [b'!' | b'?', ..]))
-        )
-    }
-
     fn peek(&self) -> Option<char> {
         self.rest.clone().next()
     }
@@ -123,21 +101,29 @@ impl<'a> Tokens<'a> {
 }
 
 impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
+    type Item = Word<'a>;
 
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn next(&mut self) -> Option<Word<'a>> {
         self.skip_while(Tokens::is_separator);
-        while self.peek()? == '#' && !self.is_at_spreadsheet_error() {
+        while self.peek()? == '#' && !is_spreadsheet_error(self.rest.as_str()) {
             let is_quoted = self.is_quoted;
             self.skip_while(|_, c| !matches!(c, '\r' | '\n'));
             self.is_quoted = is_quoted;
             self.skip_while(Tokens::is_separator);
         }
-        let (start, place) = (self.rest.as_str(), self.place);
+        let (start, Place { line, column }) = (self.rest.as_str(), self.place);
         self.skip_word();
         let text = start.get(..start.len() - self.rest.as_str().len())?;
-        Some(Token { text, place })
+        Some(Word { text, line, column })
     }
+}
+
+/// Whether the text begins like `#N/A` or `#DIV/0!`. Taken for a comment, that would hide its row.
+pub(crate) fn is_spreadsheet_error(text: &str) -> bool {
+    let [b'#', name @ ..] = text.as_bytes() else { return false };
+    let is_in_name = |byte: &&u8| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'/');
+    let parts = name.split_at_checked(name.iter().take_while(is_in_name).count());
+    matches!(parts, Some((b"N/A" | b"NV", _) | ([_, ..], [b'!' | b'?', ..])))
 }
 
 /// The value of a word of decimal digits, saturating at 255.

@@ -4,9 +4,9 @@ use std::prelude::v1::*;
 use std::sync::Arc;
 
 use super::tokens::{Kind, Token};
-use crate::grid::{Alphabet, ParseErrorKind, Size};
+use crate::grid::{Alphabet, ParseErrorKind};
 use crate::host::error::Error;
-use crate::host::legend::{Legend, in_upper_case, usual_tile};
+use crate::host::legend::{Legend, in_upper_case};
 use crate::text::Spelling::{Letter, Number};
 
 /// A goal's tiles, with 0 for an open cell. Unless it has each tile once it is a pattern, and has a
@@ -75,7 +75,7 @@ fn alphabet_of(cells: &[Token]) -> Alphabet {
 }
 
 fn tile(alphabet: Alphabet, cell: &Token) -> Option<u16> {
-    usual_tile(alphabet, in_upper_case(cell.symbol()?))
+    alphabet.tile(in_upper_case(cell.symbol()?))
 }
 
 /// Blames the first cell that is no tile at all. That tells more than a wrong count of cells would.
@@ -97,19 +97,8 @@ pub fn check_spelling(cells: &[Token], has_pattern: bool) -> Result<(), Error> {
 pub fn plain_board(cells: &[Token]) -> Result<(Vec<u16>, Alphabet), Error> {
     let alphabet = alphabet_of(cells);
     let tiles = Vec::from_iter(cells.iter().map(|cell| tile(alphabet, cell).unwrap_or(0)));
-    let (mut is_seen, symbol) = ([false; Size::MAX_CELLS], |tile| alphabet.symbol(tile));
-    for (cell, &tile) in cells.iter().zip(&tiles) {
-        let Some(is_seen) = is_seen
-            .get_mut(usize::from(tile).wrapping_sub(1))
-            .filter(|_| usize::from(tile) <= tiles.len())
-        else {
-            let (first, last) = (symbol(1), symbol(tiles.len() as u16));
-            return Err(cell.blame(ParseErrorKind::OutOfRange { first, last }));
-        };
-        if std::mem::replace(is_seen, true) {
-            let missing = symbol((1..).find(|tile| !tiles.contains(tile)).unwrap_or(0));
-            return Err(cell.blame(ParseErrorKind::Repeated { tile: symbol(tile), missing }));
-        }
+    match alphabet.first_fault(&tiles) {
+        Some((cell, kind)) => Err(cells[cell].blame(kind)),
+        None => Ok((tiles, alphabet)),
     }
-    Ok((tiles, alphabet))
 }

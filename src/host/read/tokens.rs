@@ -8,6 +8,7 @@ use std::rc::Rc;
 use super::source::{Line, OVER_LIMIT, RECORD_LIMIT};
 use crate::host::error::{Error, quote};
 use crate::text::Spelling::{self, Letter, Number};
+use crate::text::is_spreadsheet_error;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
@@ -186,15 +187,10 @@ fn is_comment(before: &str, text: &str) -> bool {
     !(is_missing(text) || is_name && after_number.starts_with(':'))
 }
 
-/// What programs write for a value that is missing. A spreadsheet writes `#N/A` or `#DIV/0!`.
+/// What programs write for a value that is missing.
 pub fn is_missing(word: &str) -> bool {
-    let Some(name) = word.strip_prefix('#') else {
-        let marks = ["nan", "na", "n/a", "<na>", "none", "null", "-", "?", "??", "???"];
-        return marks.iter().any(|mark| word.eq_ignore_ascii_case(mark));
-    };
-    let after = name.trim_start_matches(|c| matches!(c, 'A'..='Z' | '0'..='9' | '/'));
-    let name = &name[..name.len() - after.len()];
-    matches!(name, "N/A" | "NV") || !name.is_empty() && after.starts_with(['!', '?'])
+    let marks = ["nan", "na", "n/a", "<na>", "none", "null", "-", "?", "??", "???"];
+    is_spreadsheet_error(word) || marks.iter().any(|mark| word.eq_ignore_ascii_case(mark))
 }
 
 /// How many characters each word has, if that is the same for all.
