@@ -58,14 +58,10 @@
 //!
 //! The repository's `docs/` folder has the algorithm, the costs on each chip and the C API.
 
-#![no_std]
+#![cfg_attr(not(feature = "host"), no_std)]
 #![cfg_attr(not(any(feature = "tables", target_arch = "avr")), forbid(unsafe_code))]
 // To read tables from flash. Building for AVR takes a nightly compiler anyway.
 #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
-
-#[cfg(feature = "host")]
-#[macro_use]
-extern crate std;
 
 // Each layer uses only those above it.
 mod puzzle;

@@ -1,7 +1,5 @@
 //! What is asked about a puzzle, and what is found.
 
-use std::prelude::v1::*;
-
 use serde_json::{Value, json};
 
 use super::moves::Style;

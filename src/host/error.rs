@@ -1,7 +1,6 @@
 //! What went wrong, as a message for the user.
 
 use std::fmt::{self, Display};
-use std::prelude::v1::*;
 
 use crate::grid;
 

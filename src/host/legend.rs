@@ -1,7 +1,5 @@
 //! The symbols of a goal that is not a plain board, and the tiles that they stand for.
 
-use std::prelude::v1::*;
-
 use crate::grid::Alphabet;
 use crate::text::{Spelling, Symbol};
 

@@ -1,7 +1,5 @@
 //! Lists of moves, and their text: in a notation or in words, after a count, or in JSON.
 
-use std::prelude::v1::*;
-
 use serde_json::{Value, json};
 
 use super::error::{Error, counted, quote, refuse};

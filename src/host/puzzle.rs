@@ -1,7 +1,6 @@
 //! A board of any size, with its goal, its metric and the symbols that it is written in.
 
 use std::fmt;
-use std::prelude::v1::*;
 use std::sync::Arc;
 
 use serde_json::{Value, json};

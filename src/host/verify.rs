@@ -1,7 +1,5 @@
 //! The judge's checker.
 
-use std::prelude::v1::*;
-
 use super::answer::Query;
 use super::error::counted;
 use super::moves::Style;

@@ -1,7 +1,5 @@
 //! Settles the format, by the first line that is not blank, a comment or a title.
 
-use std::prelude::v1::*;
-
 use super::line::Parsed;
 use super::reading::{Reading, Record};
 use super::row::Expected;

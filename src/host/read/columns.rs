@@ -1,7 +1,6 @@
 //! Whether a table has a header, and where its board is. Its first two rows settle both.
 
 use std::ops::Range;
-use std::prelude::v1::*;
 
 use super::line::Parsed;
 use super::reading::stem;

@@ -1,7 +1,5 @@
 //! Gathers rows into records. The rows between two blank lines, or in one list, are a *block*.
 
-use std::prelude::v1::*;
-
 use super::reading::{Reading, Record};
 use super::row::{Expected, Row, counts_from, different};
 use super::tokens::{Gap, Token};

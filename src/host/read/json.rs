@@ -1,7 +1,5 @@
 //! JSON objects with a `board`, or a list of `boards`: alone, in a list, or as JSON Lines.
 
-use std::prelude::v1::*;
-
 use serde_json::{Deserializer, Value};
 
 use super::reading::{Reading, Record};

@@ -1,7 +1,6 @@
 //! Labels before cells: `Case #1:`, `board =`, `id=7 board=... goal=...`, and Sixteen's `4x4:`.
 
 use std::ops::Range;
-use std::prelude::v1::*;
 
 use super::tokens::{Gap, Kind, Token, words};
 use crate::grid::Size;

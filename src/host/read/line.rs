@@ -1,6 +1,5 @@
 //! A line of text as a label and a row, and whether it is a title.
 
-use std::prelude::v1::*;
 use std::rc::Rc;
 
 use super::label::{Label, take_label};

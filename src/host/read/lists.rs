@@ -1,8 +1,6 @@
 //! Lists in brackets, on any number of lines. A list or a string of cells is a row, and the list
 //! around such rows is their block.
 
-use std::prelude::v1::*;
-
 use super::grids::Grids;
 use super::reading::Reading;
 use super::row::Row;

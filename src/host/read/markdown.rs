@@ -1,7 +1,5 @@
 //! Markdown only hands on what its fences and tables hold, and any board on a line between them.
 
-use std::prelude::v1::*;
-
 use super::line::Parsed;
 use super::reading::Reading;
 use super::row::counts_from;

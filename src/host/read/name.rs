@@ -1,6 +1,5 @@
 //! Cells as tiles: by the goal's symbols, or else as numbers or letters.
 
-use std::prelude::v1::*;
 use std::sync::Arc;
 
 use super::tokens::{Kind, Token};

@@ -1,7 +1,6 @@
 //! Runs the stages, for a goal, one board or a batch.
 
 use std::io::{BufRead, BufReader, Read};
-use std::prelude::v1::*;
 use std::sync::Arc;
 
 use super::choose::{Format, split};

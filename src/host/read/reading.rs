@@ -1,7 +1,6 @@
 //! What every splitter works with: the source, what is expected of it, and where its records go.
 
 use std::fmt::Display;
-use std::prelude::v1::*;
 
 use super::row::{Expected, Row};
 use super::source::Source;

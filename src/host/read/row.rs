@@ -1,7 +1,5 @@
 //! What a row of cells looks like: a whole board, a part of one, or words.
 
-use std::prelude::v1::*;
-
 use super::tokens::{Gap, Kind, Token, common_len, split_digits, words};
 use crate::grid::Size;
 use crate::host::error::Error;

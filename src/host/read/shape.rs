@@ -1,7 +1,5 @@
 //! A record's size, from its rows.
 
-use std::prelude::v1::*;
-
 use super::grids::usual;
 use super::row::{Row, counts_from, different};
 use super::tokens::{Gap, Token, common_len, split_digits};

@@ -1,8 +1,6 @@
 //! A save file of Simon Tatham's Sixteen, whose lines are `KEY:LENGTH:VALUE`. The record is the board
 //! where the player stands.
 
-use std::prelude::v1::*;
-
 use super::label::read_size;
 use super::reading::Reading;
 use super::text;

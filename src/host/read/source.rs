@@ -1,7 +1,6 @@
 //! Bytes as a stream of lines, with a look ahead.
 
 use std::io::{BufReader, Read};
-use std::prelude::v1::*;
 use std::rc::Rc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;

@@ -1,7 +1,6 @@
 //! Tables: fields between tabs, semicolons, bars, commas or blanks, with CSV's quotes.
 
 use std::ops::Range;
-use std::prelude::v1::*;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 

@@ -1,7 +1,5 @@
 //! Plain text: boards on lines, in grids or in brackets, with any titles and labels.
 
-use std::prelude::v1::*;
-
 use super::line::Parsed;
 use super::lists::Lists;
 use super::reading::{Piece, Reading, Record};

@@ -2,7 +2,6 @@
 //! cell, and so is each letter or dot.
 
 use std::fmt::Display;
-use std::prelude::v1::*;
 use std::rc::Rc;
 
 use super::source::{Line, OVER_LIMIT, RECORD_LIMIT};
