@@ -16,8 +16,6 @@
 //! [`MOST_MOVES`] moves. `docs/algorithm.md` has the argument and a picture.
 
 mod commutator;
-#[cfg(test)]
-mod tests;
 
 use core::num::NonZeroI8;
 

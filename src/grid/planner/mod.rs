@@ -15,6 +15,8 @@ mod layout;
 mod position;
 mod scheduler;
 mod shares;
+#[cfg(test)]
+mod tests;
 
 use core::fmt;
 
