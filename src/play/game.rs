@@ -60,10 +60,7 @@ impl<M: Metric> Game<M> {
 
     /// As [`from_level`](Game::from_level), in place of this game, which spares a small stack a
     /// second one.
-    ///
-    /// # Errors
-    ///
-    /// The same. This game is then left as it was.
+    /// An error leaves this game as it was.
     #[inline]
     pub fn set_level(&mut self, level: Level) -> Result<(), LevelError> {
         if level.is_in_steps != M::ONE_CELL {

@@ -134,29 +134,19 @@ impl<M: Metric> Game<M> {
     }
 
     /// As [`restore`](Game::restore), from a [long save](Game::save_long).
-    ///
-    /// # Errors
-    ///
-    /// The same.
     pub fn restore_long(metric: M, bytes: &[u8; LONG_SAVE_LEN]) -> Result<Game<M>, RestoreError> {
         let mut game = Game::blank(metric);
         game.load_long(bytes).map(|()| game)
     }
 
     /// As [`restore`](Game::restore), in place of this game, which spares a small stack a second one.
-    ///
-    /// # Errors
-    ///
-    /// The same. This game is then left as it was.
+    /// An error leaves this game as it was.
     pub fn load(&mut self, bytes: &[u8; SAVE_LEN]) -> Result<(), RestoreError> {
         self.read(bytes)
     }
 
     /// As [`restore_long`](Game::restore_long), in place of this game.
-    ///
-    /// # Errors
-    ///
-    /// The same. This game is then left as it was.
+    /// An error leaves this game as it was.
     pub fn load_long(&mut self, bytes: &[u8; LONG_SAVE_LEN]) -> Result<(), RestoreError> {
         check(bytes, bytes[SAVE_LEN])?;
         self.read(bytes)

@@ -93,10 +93,6 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
 
     /// As [`Game::new`], with a [compact](Planner::compact) planner, which takes the least flash. Where
     /// [`least_memory`](super::least_memory) is 2,048 or more, it may deal other levels.
-    ///
-    /// # Errors
-    ///
-    /// The same.
     #[inline(always)]
     pub fn compact<M: Metric>(metric: M, size: Size, goal: G, memory: S) -> Result<Self, Error> {
         let mut game = Game::new(metric, size, goal, memory)?;

@@ -132,10 +132,6 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
 
     /// As [`Planner::new`], in the least flash whatever the memory. It does without annealing
     /// and the fitted first plan, so its plans are longer from about 9x9 up, and for nearly solved boards.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Planner::new`].
     #[inline(always)]
     pub fn compact<M: Metric>(
         _: M,
@@ -151,10 +147,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
 
     /// As [`Planner::new`] for another board, in place, so that no second planner is on the stack.
     /// The metric, the goal and the memory stay. Towards [`Sorted`] the size may change.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Planner::new`]. Nothing has then changed.
+    /// After an error nothing has changed.
     pub fn restart(&mut self, board: &Board<impl AsRef<[u16]>>) -> Result<(), Error> {
         let (size, found) = (board.size, self.memory.as_mut().len());
         board.view().check(&self.goal)?;

@@ -37,17 +37,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::puzzle::{Axis, Board, Move, Pattern, Tiles};
 
-pub(super) use sealed::Conversions;
-
 /// The numbers that people use.
 pub mod numbers {
     use super::{Deserialize, Deserializer, Serialize, Serializer, Stored};
 
     /// Writes the numbers.
-    ///
-    /// # Errors
-    ///
-    /// The serializer's.
     pub fn serialize<T: Stored, S: Serializer>(value: &T, to: S) -> Result<S::Ok, S::Error> {
         value.to_numbers().serialize(to)
     }
@@ -67,10 +61,6 @@ pub mod packed {
     use super::{Deserialize, Deserializer, Serialize, Serializer, Stored};
 
     /// Writes the encoding.
-    ///
-    /// # Errors
-    ///
-    /// The serializer's.
     pub fn serialize<T: Stored, S: Serializer>(value: &T, to: S) -> Result<S::Ok, S::Error> {
         value.to_packed().serialize(to)
     }
@@ -86,6 +76,7 @@ pub mod packed {
 }
 
 /// A type that has both forms. Only this crate can implement it.
+#[allow(private_bounds, reason = "sealed")]
 pub trait Stored: Conversions {}
 
 impl Stored for Board {}
@@ -93,18 +84,14 @@ impl Stored for Move {}
 impl Stored for Pattern {}
 impl Stored for Tiles {}
 
-mod sealed {
-    use super::{DeserializeOwned, Error, Serialize};
+pub(super) trait Conversions: Copy {
+    type Numbers: Serialize + DeserializeOwned;
+    type Packed: Serialize + DeserializeOwned;
 
-    pub trait Conversions: Copy {
-        type Numbers: Serialize + DeserializeOwned;
-        type Packed: Serialize + DeserializeOwned;
-
-        fn to_numbers(self) -> Self::Numbers;
-        fn from_numbers<E: Error>(numbers: Self::Numbers) -> Result<Self, E>;
-        fn to_packed(self) -> Self::Packed;
-        fn from_packed<E: Error>(packed: Self::Packed) -> Result<Self, E>;
-    }
+    fn to_numbers(self) -> Self::Numbers;
+    fn from_numbers<E: Error>(numbers: Self::Numbers) -> Result<Self, E>;
+    fn to_packed(self) -> Self::Packed;
+    fn from_packed<E: Error>(packed: Self::Packed) -> Result<Self, E>;
 }
 
 impl Conversions for Tiles {

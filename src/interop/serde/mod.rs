@@ -2,7 +2,6 @@
 //! that people use, which also keeps a board clear of JavaScript's 53-bit integers.
 
 pub mod form;
-mod level;
 
 use core::any::type_name;
 use core::fmt;
@@ -11,6 +10,7 @@ use serde::de::{Error, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use self::form::{Conversions, Stored, numbers, packed};
+use crate::play::Level;
 use crate::puzzle::{Board, Move, Pattern, Tiles};
 
 macro_rules! in_the_formats_form {
@@ -106,11 +106,36 @@ impl<'de, const N: usize, T: Stored<Numbers = [u8; N]>> Visitor<'de> for EitherF
             return T::from_numbers(numbers.map(|number| number as u8));
         }
         let packed = match numbers.get(..count) {
-            Some(&[first, second]) => {
-                second.try_into().ok().and_then(|second| (self.unpack)(first, Some(second)))
-            }
+            Some(&[first, second @ ..=0xFFFF]) => (self.unpack)(first, Some(second as u16)),
             _ => None,
         };
         T::from_packed(packed.ok_or_else(|| Error::invalid_value(Unexpected::Seq, &self))?)
+    }
+}
+
+/// The level's [code](Level::from_code), in every format.
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Level, D::Error> {
+        from.deserialize_str(Code)
+    }
+}
+
+struct Code;
+
+impl Visitor<'_> for Code {
+    type Value = Level;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a level's code")
+    }
+
+    fn visit_str<E: Error>(self, code: &str) -> Result<Level, E> {
+        code.parse().map_err(E::custom)
     }
 }
