@@ -94,7 +94,7 @@ fn below(scrambler: &mut Scrambler, bound: usize) -> usize {
 
 /// The planner's random numbers, which are far cheaper than a [`Scrambler`]'s. It is a linear
 /// congruential generator, so its high bits are the good ones.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Noise(pub u32);
 
 impl Noise {

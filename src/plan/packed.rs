@@ -41,10 +41,6 @@ impl<M: Metric> Plan<M> {
     pub fn truncate(&mut self, len: usize) {
         self.0.truncate(len);
     }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
 }
 
 impl<M: Metric> MoveList for Plan<M> {

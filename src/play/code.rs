@@ -149,13 +149,8 @@ impl Digits {
             }
             _ => return Err(LevelError::Damaged),
         };
-        let is_proven = flags & PAR_IS_PROVEN != 0;
-        let level = Level::unchecked(
-            flags & IN_STEPS != 0,
-            tiles,
-            goal,
-            Par { length: par as u8, is_proven },
-        );
+        let stored = Par { length: par as u8, is_proven: flags & PAR_IS_PROVEN != 0 };
+        let level = Level::unchecked(flags & IN_STEPS != 0, tiles, goal, stored);
         match level.if_reachable() {
             Ok(level) if par <= u8::MAX as u64 => Ok(level),
             _ => Err(LevelError::Damaged),

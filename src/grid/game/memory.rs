@@ -48,10 +48,8 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>> Memory<S> {
     ) -> (Board<&[u16]>, impl ExactSizeIterator<Item = Move> + Clone) {
         let storage = if part == Part::Level { self.words.as_ref() } else { self.as_ref() };
         let plan = storage.get(part.plan_offset(self.size)..).and_then(|words| words.get(..len));
-        (
-            Board { size: self.size, storage },
-            plan.unwrap_or_default().iter().map(|&bits| Move(bits)),
-        )
+        let moves = plan.unwrap_or_default().iter().map(|&bits| Move(bits));
+        (Board { size: self.size, storage }, moves)
     }
 
     /// A part's board, and the words that begin with its plan.

@@ -42,7 +42,8 @@ fn most_skeletons(size: Size, width: usize) -> usize {
     1 + (width >> ((size.width() + size.height()) / 4).saturating_sub(2))
 }
 
-#[derive(Clone, Copy, Debug)]
+/// The default stands for the beam before the first.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Beam {
     width: u16,
     /// How many the tree has room for.
@@ -105,23 +106,6 @@ impl Beam {
     /// For the finisher.
     pub const PATIENCE: u16 = 32;
 
-    /// Stands for the beam before the first.
-    pub const NONE: Beam = Beam {
-        width: 0,
-        levels: 0,
-        depth: 0,
-        waiting: 1,
-        node: 0,
-        floor: 0,
-        children: 0,
-        skeletons: 0,
-        best: u16::MAX,
-        best_depth: 0,
-        record: u16::MAX,
-        is_inverse: false,
-        noise: Noise(0),
-    };
-
     /// Begins the next beam, with up to `most_levels`: twice as wide, if `room` words allow.
     pub fn begin_next(&mut self, size: Size, most_levels: usize, room: usize, may_invert: bool) {
         let memory = |width, levels| Tables::words(size, width, levels);
@@ -134,9 +118,11 @@ impl Beam {
             width: width as u16,
             levels: levels as u16,
             is_inverse: may_invert && !self.is_inverse,
-            record: self.record,
+            waiting: 1,
+            best: u16::MAX,
+            record: if self.width == 0 { u16::MAX } else { self.record },
             noise: self.noise,
-            ..Beam::NONE
+            ..Beam::default()
         };
     }
 

@@ -9,7 +9,7 @@ use crate::puzzle::Axis;
 
 /// A depth-first pass over the plans of one length. Its stack is the list of moves itself: moves are
 /// tried in the order of their encodings, so the one that was taken back says which comes next.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct IdaStar {
     /// The move that was last taken back from the position, or 0 if it has just been reached.
     tried: u16,
@@ -24,8 +24,6 @@ pub(super) enum Event {
 }
 
 impl IdaStar {
-    pub const NEW: IdaStar = IdaStar { tried: 0 };
-
     /// One unit of work: goes one move down or up. No solution is shorter than `length`.
     #[inline(never)]
     pub fn advance<G: Goal>(

@@ -92,13 +92,10 @@ impl<G: Goal> Position<'_, G> {
     #[inline(never)]
     pub fn hash_change(&self, mv: Move) -> u32 {
         let line = self.size().line(mv.axis(), mv.index());
-        let mut change = 0u32;
-        for cell in line.cells() {
-            let tile = self.board.tile(cell);
-            change = change.wrapping_add(mix(tile, line.shifted(cell, mv.shift())));
-            change = change.wrapping_sub(mix(tile, cell));
-        }
-        change
+        line.cells().fold(0u32, |change, cell| {
+            let (tile, to) = (self.board.tile(cell), line.shifted(cell, mv.shift()));
+            change.wrapping_add(mix(tile, to)).wrapping_sub(mix(tile, cell))
+        })
     }
 }
 

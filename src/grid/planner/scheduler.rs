@@ -20,7 +20,7 @@ use crate::grid::words::copy;
 use crate::grid::{Board, Goal};
 use crate::insertion::Progress;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Scheduler {
     pub plan_len: usize,
     /// No plan is shorter.
@@ -42,9 +42,10 @@ pub(super) struct Scheduler {
     proof_until: u64,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 enum Stage {
     /// The next unit begins a round of one of the three searches.
+    #[default]
     Between,
     Proving(IdaStar),
     Beam,
@@ -57,19 +58,7 @@ enum Stage {
 impl Scheduler {
     #[inline(always)]
     pub fn new(has_homes: bool) -> Scheduler {
-        Scheduler {
-            plan_len: 0,
-            at_least: 0,
-            has_homes,
-            owed: 0,
-            stage: Stage::Between,
-            plan_room: 0,
-            draft_len: 0,
-            beam: Beam::NONE,
-            shares: Shares::default(),
-            units: 0,
-            proof_until: 0,
-        }
+        Scheduler { has_homes, ..Scheduler::default() }
     }
 
     /// Starts afresh, from the plan in `layout`.
@@ -165,7 +154,7 @@ impl Scheduler {
         if self.units >= 2 * self.proof_until && self.at_least <= draft.words.len() {
             let is_near = self.plan_len <= self.at_least + 5;
             self.proof_until = self.units + if is_near { self.units } else { self.units / 32 } + 2;
-            self.stage = Stage::Proving(IdaStar::NEW);
+            self.stage = Stage::Proving(IdaStar::default());
         } else if let Some(extras) = extras
             && let Some(run) = (extras.next_run)(
                 &mut self.shares,

@@ -39,10 +39,8 @@ pub(super) fn from_best_corner<G: Goal>(
             goal_tiles.put(view.cell(cell), wanted(cell));
         }
         let (size, in_steps) = (view.size(), plan.in_steps);
-        let (seen, moves) = (
-            &mut Board { size, storage: &mut *board },
-            &mut List { size, in_steps, words, len: 0 },
-        );
+        let seen = &mut Board { size, storage: &mut *board };
+        let moves = &mut List { size, in_steps, words, len: 0 };
         match G::IS_SORTED {
             true => follow_lessons(seen, &Sorted, moves, stores),
             false => follow_lessons(seen, &Board { size, storage: &*goal_tiles }, moves, stores),
@@ -105,11 +103,8 @@ impl View {
 
     fn real_move(self, shown: Move) -> Move {
         let axis = if shown.axis() == Axis::Row { self.rows } else { self.rows.other() };
-        let first = self.corner[axis as usize];
-        Move::of(
-            axis,
-            self.real_size.wrapping_sum(axis.other(), first, shown.index()),
-            shown.shift(),
-        )
+        let line =
+            self.real_size.wrapping_sum(axis.other(), self.corner[axis as usize], shown.index());
+        Move::of(axis, line, shown.shift())
     }
 }
