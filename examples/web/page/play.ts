@@ -66,7 +66,6 @@ export class Play {
       whilePlaying(id, ({ game }) => {
         const isDismissed = stage.called === Kind;
         if (game.isSolved && !isDismissed) return;
-        game.isHelped = true;
         stage.assist(isDismissed ? undefined : Kind);
       });
     }

@@ -85,6 +85,7 @@ export class Stage {
     this.assistant = undefined;
     if (Kind?.usesGuide && !canGuide(this.game)) void this.prepare(Kind, signal);
     else this.assistant = Kind && new Kind(this, signal);
+    if (this.assistant) this.game.isHelped = true;
     this.onChange("other");
   }
 

@@ -1,5 +1,5 @@
 // What the browser keeps between visits. Each game and each level's stars has a key of its own, so
-// a tab writes nothing but what was played in it. `docs/formats.md` has the form.
+// a tab writes nothing but what was played in it. Later releases must read all of it.
 
 import type { Move } from "rubik-square";
 

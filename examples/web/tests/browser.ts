@@ -1,50 +1,74 @@
-// The built page in headless Chromium, and the things that a player does to it.
+// The built page in a headless browser, and the things that a player does to it.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import type { ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { basename, extname, join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { after } from "node:test";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import type { Move } from "rubik-square";
 
-const { SITE, CHROMIUM } = process.env;
-assert.ok(SITE && CHROMIUM, "run this by examples/web/check");
+const { SITE, CHROMIUM, FIREFOX } = process.env;
+const executablePath = FIREFOX ?? CHROMIUM;
+assert.ok(SITE && executablePath, "run this by examples/web/check");
 export const INDEX_FILE = join(SITE, "index.html");
+/** The options of a test that needs Chromium's own protocol, for fingers or a dark theme. */
+export const IN_CHROMIUM = { skip: FIREFOX !== undefined };
+
+/** The judge's sample: column 3 up by 1, then row 2 right by 2. */
+export const SAMPLE = "1 2 15 4 7 8 3 6 9 10 5 12 13 14 11 16".split(" ");
+export const LINK = `#size=4x4&metric=steps&par=3&proven=yes&board=${SAMPLE.join("+")}`;
+export const PHONE = { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true };
+
+export const sorted = (cells: number): string[] =>
+  Array.from({ length: cells }, (_, cell) => String(cell + 1));
+
+interface VisitOptions extends BrowserContextOptions {
+  /** Runs before the server sends a file. It may add headers, wait, or throw to have a 404 sent. */
+  beforeSending?: (name: string, response: ServerResponse) => unknown;
+}
 
 const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
+let beforeSending: VisitOptions["beforeSending"];
+
+async function send(name: string, response: ServerResponse): Promise<void> {
+  await beforeSending?.(name, response);
+  const body = await readFile(join(dirname(INDEX_FILE), name));
+  response.setHeader("content-type", TYPES[extname(name)] ?? "text/html").end(body);
+}
+
 const server = createServer((request, response) => {
   const name = basename(request.url ?? "") || "index.html";
-  readFile(join(SITE, name)).then(
-    (body) => response.setHeader("content-type", TYPES[extname(name)] ?? "text/html").end(body),
-    () => response.writeHead(404).end(),
-  );
+  send(name, response).catch(() => response.writeHead(404).end());
 });
 await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
 const HOME = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-const browser = await chromium.launch({
-  executablePath: CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic"],
-});
+// This channel drives an ordinary Firefox, by WebDriver BiDi. Playwright 1.65 and later send it a
+// command that Firefox 153 lacks.
+const browser = await (FIREFOX
+  ? firefox.launch({ executablePath, channel: "moz-firefox" })
+  : chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] }));
 
 after(async () => {
   await browser.close();
   server.close();
 });
 
-/** A first visit. It fails if the page throws, or asks for anything but its own files. */
+/** A first visit. It fails if any tab throws, or asks for anything but the page's own files. */
 export async function visit(
   address: string,
   act: (player: Player) => Promise<void>,
-  options: BrowserContextOptions = {},
+  options: VisitOptions = {},
 ): Promise<void> {
+  ({ beforeSending } = options);
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({
     viewport: { width: 1100, height: 900 },
@@ -52,14 +76,14 @@ export async function visit(
     ...options,
   });
   const faults: string[] = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => {
+    if (![HOME, "file:"].some((own) => request.url().startsWith(own))) faults.push(request.url());
+  });
   try {
-    const page = await context.newPage();
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => {
-      if (![HOME, "file:"].some((own) => request.url().startsWith(own))) faults.push(request.url());
-    });
-    await page.goto(new URL(address, HOME).href);
-    await act(new Player(page));
+    const player = new Player(await context.newPage());
+    await player.opens(address);
+    await act(player);
   } finally {
     await context.close();
     assert.deepEqual(faults, []);
@@ -69,9 +93,32 @@ export async function visit(
 export class Player {
   constructor(readonly page: Page) {}
 
+  /** Loads the page afresh, even if only the part after `#` differs. It does not wait for the tables. */
+  async opens(address: string): Promise<void> {
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
+    await this.page.goto(new URL(address, HOME).href, { waitUntil: "domcontentloaded" });
+  }
+
+  async opensTab(address: string): Promise<Player> {
+    const other = new Player(await this.page.context().newPage());
+    await other.opens(address);
+    return other;
+  }
+
+  /** Clicks a level's button, and returns its tiles. */
+  async choosesLevel(number: number): Promise<string[]> {
+    await this.page.click(`#levels button:nth-child(${number})`);
+    return this.board();
+  }
+
+  async choosesSize(columns: number, rows: number): Promise<void> {
+    await this.page.selectOption("#course-columns", String(columns));
+    await this.page.selectOption("#course-rows", String(rows));
+  }
+
   /** The tiles, once a level is dealt. */
   async board(): Promise<string[]> {
-    await this.page.waitForSelector("#frame:not(.idle)");
+    await this.page.waitForSelector("#stage:not(.idle)");
     return this.page.locator(".cell > :first-child").allTextContents();
   }
 
@@ -143,10 +190,15 @@ export class Player {
   }
 
   async swipes(cell: number, right: number, down: number): Promise<void> {
-    const [from, to] = await this.path(cell, right, down);
+    await this.touches(await this.path(cell, right, down));
+  }
+
+  /** Puts a finger on the start of each path, moves them all, and lifts them. */
+  async touches(...paths: [Point, Point][]): Promise<void> {
+    const [from, to] = [paths.map(([start]) => start), paths.map(([, end]) => end)];
     const touch = await this.page.context().newCDPSession(this.page);
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: from });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: to });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 }

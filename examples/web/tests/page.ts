@@ -1,3 +1,5 @@
+// Playing and solving, from end to end.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -5,15 +7,7 @@ import { pathToFileURL } from "node:url";
 import { apply, parseMoves, scramble, solve } from "rubik-square";
 import type { Notation } from "rubik-square";
 
-import { INDEX_FILE, visit } from "./browser.js";
-
-/** The judge's sample: column 3 up by 1, then row 2 right by 2. */
-const SAMPLE = "1 2 15 4 7 8 3 6 9 10 5 12 13 14 11 16".split(" ");
-const LINK = `#size=4x4&metric=steps&par=3&proven=yes&board=${SAMPLE.join("+")}`;
-const PHONE = { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true };
-
-const sorted = (cells: number): string[] =>
-  Array.from({ length: cells }, (_, cell) => String(cell + 1));
+import { IN_CHROMIUM, INDEX_FILE, LINK, PHONE, SAMPLE, sorted, visit } from "./browser.js";
 
 test("a newcomer wins the first levels by dragging, and keeps the stars", () =>
   visit("", async (player) => {
@@ -26,7 +20,8 @@ test("a newcomer wins the first levels by dragging, and keeps the stars", () =>
       await player.page.click("#next");
     }
     await player.sees("#title", "Level 3");
-    await player.page.reload();
+    await player.board();
+    await player.opens("");
     await player.sees("#title", "Level 3");
     assert.equal(await player.text("#tally"), "6 of 36 stars");
   }));
@@ -74,14 +69,13 @@ test("the arrows work before anything has the focus", () =>
     assert.deepEqual((await player.board()).slice(4, 8), ["6", "7", "8", "3"]);
   }));
 
-test("a small phone holds the page, and plays by touch and by the pad", () =>
+test("a small phone holds the page, and plays by touch and by the pad", IN_CHROMIUM, () =>
   visit(
     LINK,
     async (player) => {
       const { page } = player;
       await player.swipes(10, 0, -1);
       await page.tap("#cell-4");
-      await page.tap("summary");
       await page.getByRole("button", { name: "Slide the row right" }).tap();
       await page.getByRole("button", { name: "Slide the row right" }).tap();
       assert.deepEqual(await player.board(), sorted(16));
@@ -99,16 +93,16 @@ test("a small phone holds the page, and plays by touch and by the pad", () =>
   ));
 
 test("a reload keeps the game, and a link gives someone else its start", async () => {
-  for (const size of ["4x4", "5x4"]) {
+  for (const columns of [4, 5]) {
     await visit("", async (player) => {
-      await player.page.selectOption("#course-size", size);
+      await player.choosesSize(columns, 4);
       await player.page.check("[value=colours]");
       await player.page.click("#daily");
       await player.sees("#title", "Daily");
       const start = await player.board();
       await player.drags(0, 0, 1);
       const moved = await player.board();
-      await player.page.reload();
+      await player.opens("");
       assert.deepEqual([await player.board(), await player.text("#spent")], [moved, "1"]);
       await player.page.click("#share");
       await visit(await player.clipboard(), async (friend) => {
@@ -137,13 +131,17 @@ test("a damaged link or save leaves a game to play", () =>
   visit("#level=L1-FNQ5-MK19-7CFG-G022-BDAT", async (player) => {
     await player.sees("#coach", "The level is mistyped or damaged.");
     const board = await player.board();
-    await player.page.evaluate(() => {
-      const saved = localStorage.getItem("rubik-square") ?? "";
-      localStorage.setItem("rubik-square", saved.replace('"moves":[]', '"moves":[[1,9,9]]'));
-    });
-    await player.page.reload();
-    assert.deepEqual(await player.board(), board);
-    assert.equal(await player.text("#spent"), "0");
+    for (const damage of ["[[1,9,9]]", "7", "[["]) {
+      await player.presses("d");
+      await player.page.evaluate((damage) => {
+        for (const [key, text] of Object.entries<string>(localStorage)) {
+          localStorage.setItem(key, text.replace('"moves":[[1,1,1]]', `"moves":${damage}`));
+        }
+      }, damage);
+      await player.opens("");
+      await player.sees("#coach", "The saved game is damaged.");
+      assert.deepEqual([await player.board(), await player.text("#spent")], [board, "0"]);
+    }
   }));
 
 test("the hints on the board lead to par, for one star", () =>
@@ -164,7 +162,7 @@ test("the tutor marks each tile, and its arrows solve a shuffle", () => {
     for (let moves = 0; await player.page.isHidden("#next"); moves++) {
       assert.ok(moves < 60);
       const watched = await player.page.locator(".watched").first().innerText();
-      assert.match(await player.text("#coach-lead"), new RegExp(`( ${watched}\\b|parity).*:`));
+      assert.match(await player.text("#coach-lead"), new RegExp(` ${watched}\\b.*:`));
       await player.followsArrow();
     }
     assert.deepEqual(await player.board(), sorted(12));
@@ -192,7 +190,7 @@ test("a solution steps both ways, plays, and pauses", () =>
     assert.deepEqual(await player.board(), sorted(16));
   }));
 
-test("a pasted board is solved in either metric, and copied in every notation", () =>
+test("a pasted board is solved in either metric, and copied in each notation", () =>
   visit("#solver", async (player) => {
     const { page } = player;
     const { board } = scramble({ seed: 3 });
@@ -203,7 +201,7 @@ test("a pasted board is solved in either metric, and copied in every notation", 
       assert.equal(await player.text("#plan-length"), String(solve(board, { metric }).length));
       assert.match(await player.text("#plan-trail"), /^\d\d →/);
     }
-    const notations: Notation[] = ["judge", "loopover", "steps", "steps-from-1", "sixteen", "sign"];
+    const notations: Notation[] = ["words", "loopover", "steps", "steps-from-1", "sixteen", "sign"];
     for (const notation of notations) {
       await page.selectOption("#notation", notation);
       await page.click("#copy-moves");

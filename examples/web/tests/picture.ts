@@ -41,7 +41,7 @@ test("draws target/picture.png", async () => {
     await player.holds(5, 0.45, 0);
   });
   const tutor = await phone("", "dark", async (player) => {
-    await player.page.selectOption("#course-size", "6x6");
+    await player.choosesSize(6, 6);
     await player.page.getByRole("button", { name: "Level 12" }).click();
     await player.sees("#title", "Level 12");
     await hide(player, ".side");
