@@ -73,6 +73,8 @@ export async function visit(
   const context = await browser.newContext({
     viewport: { width: 1100, height: 900 },
     permissions,
+    // Playwright waits for whatever moves to stop.
+    reducedMotion: "reduce",
     ...options,
   });
   const faults: string[] = [];
@@ -105,9 +107,9 @@ export class Player {
     return other;
   }
 
-  /** Clicks a level's button, and returns its tiles. */
+  /** Presses a level's button, without the wait of a real click, and returns its tiles. */
   async choosesLevel(number: number): Promise<string[]> {
-    await this.page.click(`#levels button:nth-child(${number})`);
+    await this.page.dispatchEvent(`#levels button:nth-child(${number})`, "click");
     return this.board();
   }
 
@@ -118,7 +120,7 @@ export class Player {
 
   /** The tiles, once a level is dealt. */
   async board(): Promise<string[]> {
-    await this.page.waitForSelector("#stage:not(.idle)");
+    await this.page.locator("#stage:not(.idle)").waitFor();
     return this.page.locator(".cell > :first-child").allTextContents();
   }
 

@@ -196,6 +196,32 @@ test("a guide shortens its plan, and follows the player", () => {
   }
 });
 
+test("a guide takes a shorter plan that it is offered, and no other", () => {
+  for (const options of [{}, { goal: "AAAA BBBB CCCC DDDD" }, { size: "5x4" }]) {
+    for (const metric of METRICS) {
+      const rules = { ...options, metric };
+      const { board, plan, par, size } = rsq.deal({ ...rules, seed: 2 });
+      const guide = new rsq.Guide(board, rules);
+      const first = guide.plan;
+      assert.ok(first.length > par);
+      // In steps, a move may be of several cells.
+      guide.offer(rsq.merge(plan, { size }));
+      guide.offer(first);
+      assert.equal(guide.length, par);
+      assert.ok(rsq.apply(board, guide.plan, rules).solved);
+      assert.throws(() => guide.offer(plan.slice(0, -1)), /do not reach the goal/);
+      guide.free();
+    }
+  }
+});
+
+test("the tables let a guide prove the transposed board in steps", () => {
+  const guide = new rsq.Guide("AEIM BFJN CGKO DHLP", { metric: "steps" });
+  assert.equal(guide.step(WORK), false);
+  assert.equal(guide.length, LEN);
+  guide.free();
+});
+
 test("the tutor's lessons arrive", () => {
   const options = { size: "5x4", goal: "RRRRR GGGGG BBBBB ....." };
   let { board } = rsq.scramble({ ...options, seed: 3 });
@@ -215,7 +241,9 @@ test("a level's par is what a solution needs, in slices of any size", () => {
       const level = rsq.deal(request);
       assert.deepEqual([level.par, level.par_proven], [4, true]);
       assert.equal(rsq.solve(level.board, { ...options, metric, timeLimit: 60_000 }).length, 4);
-      if (level.size === "4x4") assert.deepEqual(rsq.readLevel(level.code ?? ""), level);
+      const { plan, ...coded } = level;
+      assert.ok(plan.length === 4 && rsq.apply(level.board, plan, options).solved);
+      if (level.size === "4x4") assert.deepEqual(rsq.readLevel(level.code ?? ""), coded);
 
       const dealer = new rsq.Dealer(request);
       let sliced = null;

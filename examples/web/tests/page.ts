@@ -24,7 +24,7 @@ test("a newcomer wins the first levels by dragging, and keeps the stars", () =>
     await player.opens("");
     await player.sees("#title", "Level 3");
     assert.equal(await player.text("#tally"), "6 of 36 stars");
-  }));
+  }, { reducedMotion: "no-preference" }));
 
 test("a line follows the pointer round the edge, and a slight drag springs back", () =>
   visit(LINK, async (player) => {
