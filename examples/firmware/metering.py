@@ -113,6 +113,8 @@ def entry_points() -> dict[str, str]:
 def image(build: Build, entry_point: str) -> str:
     """The meter with this entry point, or with none. A copy, since Cargo gives them all one name."""
     run = [f"{HERE}/run", build.chip, "--bin", "meter", "--build-only"] + ["--small"] * build.small
+    if (feature := entry_point.rpartition("_")[2]) in ("tables", "large"):
+        run += ["--features", f"workload/{feature}"]
     with open(__file__) as lock:
         # Another run must not build over it before it is copied.
         fcntl.flock(lock, fcntl.LOCK_EX)

@@ -2,6 +2,10 @@
 
 use core::hint::black_box;
 
+#[cfg(feature = "large")]
+use bound_in_flash::BOUND;
+#[cfg(not(feature = "large"))]
+use rubik_square::Moves as BOUND;
 use rubik_square::*;
 
 use crate::{Choice, Meter, Promise, Request, five_by_five};
@@ -31,12 +35,15 @@ macro_rules! entry_points {
 
 // `measure` takes the `step_max` of an entry point from its `_stepped` twin, if it has one. Those
 // with `steps` or `game` in their names count in steps, and those with `pattern` or `game` take any goal.
+// One that ends in `tables` or `large` is built with that feature, but not on the host, whose answers it must match.
 entry_points! {
     solve: Judge => |request, _| rubik_square::solve(request.board),
     solve_stepped: Judge => |request, meter| stepped(&mut Search::new(request.board, Options::new().max_moves(JUDGE_LIMIT)), meter),
     solve_quick: Quick => |request, _| rubik_square::solve_quick(request.board),
     solve_quick_stepped: Quick => |request, meter| stepped(&mut Search::new(request.board, Options::new().quick(true)), meter),
     solve_any: Shortest => |request, _| rubik_square::solve_any(request.board),
+    solve_any_tables: Shortest => |request, _| rubik_square::solve_any(request.board),
+    solve_any_large: Shortest => |request, _| Puzzle::new(BOUND, request.board).solve(),
 
     steps: Shortest => |request, _| Puzzle::new(Steps, request.board).solve(),
     steps_stepped: Shortest => |request, meter| stepped(&mut Puzzle::new(Steps, request.board).search(usize::MAX), meter),

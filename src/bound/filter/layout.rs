@@ -120,8 +120,17 @@ impl Entry {
     /// Never `false` for an entry that was inserted, even into no memory at all.
     #[inline(always)]
     pub fn may_be_in(&self, filter: &[u64]) -> bool {
-        let bits = self.bits();
-        filter.get(self.word(filter.len())).is_none_or(|word| word & bits == bits)
+        filter.get(self.word(filter.len())).is_none_or(|&word| {
+            if usize::BITS == 64 {
+                return word & self.bits() == self.bits();
+            }
+            // A narrower core shifts 64 bits slowly, so it takes one half, and stops at the first miss.
+            let has = |n| {
+                let half = if self.bit(n) < 32 { word } else { word >> 32 } as u32;
+                half >> (self.bit(n) % 32) & 1 == 1
+            };
+            has(0) && has(1) && has(2)
+        })
     }
 
     /// Scales the hash to the filter without dividing.
@@ -132,7 +141,11 @@ impl Entry {
 
     #[inline(always)]
     pub fn bits(&self) -> u64 {
-        let bit = |n: u32| 1 << ((self.hash >> (20 + 6 * n)) % 64);
-        bit(0) | bit(1) | bit(2)
+        1 << self.bit(0) | 1 << self.bit(1) | 1 << self.bit(2)
+    }
+
+    #[inline(always)]
+    fn bit(&self, n: u32) -> u32 {
+        (self.hash >> (20 + 6 * n)) as u32 % 64
     }
 }

@@ -8,8 +8,10 @@
 //! `simd`; its walking distance; and the Bloom filters of `filter`.
 
 mod layout;
+mod sift;
 mod table;
 
+use self::sift::{few_touches, retain};
 use self::table::needs;
 use super::Bound;
 use super::filter::{BoardAndInverse, Filters, fingerprint};
@@ -113,35 +115,6 @@ impl Node {
         let board = Cells(subtract_fields(Cells(by_rows.0).halves_swapped().0, negated_cells));
         Offsets::of(board.inverse())
     }
-}
-
-/// The moves that add at most their axis's `slack` to its touches, if the target has vectors to tell.
-#[cfg_attr(not(vectors), allow(unused_variables, clippy::extra_unused_type_parameters))]
-#[inline(always)]
-fn few_touches<M: Metric>(board: [Offsets; 2], slack: [i32; 2]) -> Option<u32> {
-    #[cfg(vectors)]
-    return Some(super::simd::moves_within::<M>(board, slack));
-    #[cfg(not(vectors))]
-    None
-}
-
-/// The candidates that `fits` accepts, given each one's axis and line.
-#[inline(always)]
-fn retain(candidates: MoveSet, fits: impl Fn(usize, &Line) -> bool) -> MoveSet {
-    #[inline(always)]
-    fn of_axis(axis: usize, mut rest: u32, fits: &impl Fn(usize, &Line) -> bool) -> u32 {
-        let mut kept = 0;
-        while rest != 0 {
-            let others = rest & (rest - 1);
-            // No branch: the outcome is too irregular to predict, and look-ups can overlap.
-            kept +=
-                if fits(axis, Line::of(rest.trailing_zeros() as u8)) { rest ^ others } else { 0 };
-            rest = others;
-        }
-        kept
-    }
-    let bits = candidates.bits();
-    candidates.masked(of_axis(0, bits & 0xFFFF, &fits) + (of_axis(1, bits >> 16, &fits) << 16))
 }
 
 impl<F: Filters> WalkingDistance<F> {
@@ -268,11 +241,7 @@ impl<M: Metric, F: Filters<Metric = M>> Bound for WalkingDistance<F> {
         } else {
             few_touches::<M>(node.board, [slack(0), slack(1)]).unwrap_or(u32::MAX)
         };
-        let open = retain(
-            candidates.masked(likely),
-            #[inline(always)]
-            |axis, line| needs::<M>(line.shift_row(node.board[axis])).moves <= left[axis],
-        );
+        let open = retain::<M>(node.board, candidates.masked(likely), left, |need| need.moves);
         if open.is_empty() || !uses_filters {
             return open;
         }
@@ -293,9 +262,10 @@ impl<M: Metric, F: Filters<Metric = M>> Bound for WalkingDistance<F> {
         let slack = allowed(needed[0] + needed[1]) - needed[0] - needed[1];
         match few_touches::<M>(node.board, [slack; 2]) {
             Some(moves) => candidates.masked(moves),
-            None => retain(candidates, |axis, line| {
-                needs::<M>(line.shift_row(node.board[axis])).touches <= needed[axis] + slack
-            }),
+            None => {
+                let most = [needed[0] + slack, needed[1] + slack];
+                retain::<M>(node.board, candidates, most, |need| need.touches)
+            }
         }
     }
 }
