@@ -132,6 +132,23 @@ fn bounds() {
         }
         let status = rsq_search_init_with_bound(&mut search, &bound, SHIFTED, SOLVED, 9);
         assert_eq!(status, RSQ_ERROR_BOUND);
+        for load in [rsq_bound_load_moves, rsq_bound_load_steps] {
+            assert_eq!(load(&mut bound, [0; 3].as_ptr(), 3), RSQ_ERROR_BOUND_RELEASE);
+        }
+
+        let fills = [rsq_bound_fill_pattern_moves, rsq_bound_fill_pattern_steps];
+        let loads = [rsq_bound_load_pattern_moves, rsq_bound_load_pattern_steps];
+        for (fill, load) in fills.into_iter().zip(loads) {
+            let mut memory = MaybeUninit::<[u64; 8]>::uninit();
+            let memory = memory.as_mut_ptr().cast();
+            let filled = stored(|to| fill(to, &FIRST_ROW, memory, 8));
+            let words = written(|words| rsq_bound_words(&filled, words));
+            let loaded = stored(|to| load(to, &FIRST_ROW, memory, words));
+            let mut search = stored(|to| {
+                rsq_search_init_pattern_with_bound(to, &loaded, SHIFTED, 9, null_mut())
+            });
+            assert_eq!(rsq_search_step(&mut search, 9), RSQ_OK);
+        }
     }
 }
 

@@ -207,6 +207,11 @@ fn in_metric<M: Metric + BoardProblem>(metric: M, tiles: Tiles, goal: Pattern, m
         #[cfg(target_has_atomic = "32")]
         debug(LargeBound::on_threads(metric, any(), |_, job| black_box(job)()));
         to_boards(LargeBound::new(metric, any()), mv);
+        LargeBound::from_filled(metric, any())
+            .map_or_else(show, |bound| _ = black_box(bound.words()));
+        LargeBound::from_filled_for_pattern(metric, goal, any()).map_or_else(show, debug);
+        let bound = black_box(LargeBound::for_pattern(metric, goal, any()));
+        bound.puzzle(tiles).map_or_else(show, |to_goal| puzzle(to_goal, mv));
     }
 
     let mut scrambler = Scrambler::new(any());

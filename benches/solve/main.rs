@@ -28,7 +28,7 @@ fn main() {
     let meet = MeetSolver::new(&mut buffer).expect("room for a table");
 
     println!(
-        "{:<22} {:>6} {:>12} {:>12} {:>11}",
+        "{:<28} {:>6} {:>12} {:>12} {:>11}",
         "case", "boards", "mean us", "slowest us", "mean length"
     );
     let ours = bench.time("seven/solve", seven, |board| solve(board).unwrap());
@@ -166,7 +166,7 @@ impl Bench {
         let mean = best_round.as_secs_f64() * 1e6 / count as f64;
         let worst = best_by_board.iter().max()?.as_secs_f64() * 1e6;
         println!(
-            "{name:<22} {count:>6} {mean:>12.3} {worst:>12.3} {:>11.2}",
+            "{name:<28} {count:>6} {mean:>12.3} {worst:>12.3} {:>11.2}",
             moves as f64 / (rounds * count) as f64
         );
         Some(mean)

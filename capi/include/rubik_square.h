@@ -666,6 +666,26 @@ typedef uint32_t rsq_alphabet;
 #define RSQ_ERROR_PLAN -33
 
 /**
+ * This release of the library did not fill the memory.
+ */
+#define RSQ_ERROR_BOUND_RELEASE -34
+
+/**
+ * The memory was filled for the other metric.
+ */
+#define RSQ_ERROR_BOUND_METRIC -35
+
+/**
+ * The memory, or the bound, was filled for another goal.
+ */
+#define RSQ_ERROR_BOUND_GOAL -36
+
+/**
+ * There are fewer words than the bound needs.
+ */
+#define RSQ_ERROR_BOUND_TRUNCATED -37
+
+/**
  * `1 i k` is row i (1-4) right by k, and `2 i k` is a column down. One move to a line.
  */
 #define RSQ_NOTATION_JUDGE 0
@@ -1028,13 +1048,76 @@ rsq_status rsq_bound_fill_on_threads_steps(struct rsq_bound *bound,
                                            void *context);
 
 /**
- * As rsq_search_init_moves, but on this bound and in its metric.
+ * As rsq_bound_fill_moves, for this goal alone. It takes some hundredths of a second on a PC.
+ */
+rsq_status rsq_bound_fill_pattern_moves(struct rsq_bound *bound,
+                                        const struct rsq_pattern *goal,
+                                        uint64_t *memory,
+                                        size_t words);
+
+/**
+ * As rsq_bound_fill_pattern_moves, in steps.
+ */
+rsq_status rsq_bound_fill_pattern_steps(struct rsq_bound *bound,
+                                        const struct rsq_pattern *goal,
+                                        uint64_t *memory,
+                                        size_t words);
+
+/**
+ * Gives how many words at the start of its memory the bound needs. Those are the same on every
+ * platform, so a program on a PC can write them out as an array for a chip's flash.
+ */
+rsq_status rsq_bound_words(const struct rsq_bound *bound, size_t *words);
+
+/**
+ * Takes up memory that rsq_bound_fill_moves has filled, or a copy of it. This does no work, and only
+ * reads the memory, which must stay as for a fill. Memory that was filled for another release, metric
+ * or goal, or whose end is missing, gets one of the RSQ_ERROR_BOUND errors.
+ */
+rsq_status rsq_bound_load_moves(struct rsq_bound *bound,
+                                const uint64_t *memory,
+                                size_t words);
+
+/**
+ * As rsq_bound_load_moves, in steps.
+ */
+rsq_status rsq_bound_load_steps(struct rsq_bound *bound, const uint64_t *memory, size_t words);
+
+/**
+ * As rsq_bound_load_moves, for memory that rsq_bound_fill_pattern_moves has filled for this goal.
+ */
+rsq_status rsq_bound_load_pattern_moves(struct rsq_bound *bound,
+                                        const struct rsq_pattern *goal,
+                                        const uint64_t *memory,
+                                        size_t words);
+
+/**
+ * As rsq_bound_load_pattern_moves, in steps.
+ */
+rsq_status rsq_bound_load_pattern_steps(struct rsq_bound *bound,
+                                        const struct rsq_pattern *goal,
+                                        const uint64_t *memory,
+                                        size_t words);
+
+/**
+ * As rsq_search_init_moves, but on this bound and in its metric. A bound for a pattern gets
+ * RSQ_ERROR_BOUND_GOAL.
  */
 rsq_status rsq_search_init_with_bound(struct rsq_search *search,
                                       const struct rsq_bound *bound,
                                       rsq_board board,
                                       rsq_board goal,
                                       uint32_t max_length);
+
+/**
+ * As rsq_search_init_pattern_moves, but on this bound, in its metric and towards its pattern. A bound
+ * that is for no pattern gets RSQ_ERROR_BOUND_GOAL.
+ */
+rsq_status rsq_search_init_pattern_with_bound(struct rsq_search *search,
+                                              const struct rsq_bound *bound,
+                                              rsq_tiles tiles,
+                                              uint32_t max_length,
+                                              uint8_t *lacking);
 
 /**
  * Makes a first plan from `board` to `goal`, in moves. That takes a short, bounded time.

@@ -151,7 +151,7 @@ static void options_left_at_zero(void)
 
 static void messages(void)
 {
-    const rsq_status last_error = RSQ_ERROR_PLAN;
+    const rsq_status last_error = RSQ_ERROR_BOUND_TRUNCATED;
     for (rsq_status status = last_error - 1; status <= RSQ_NO_SOLUTION + 1; status++) {
         bool is_known = status >= last_error && status <= RSQ_NO_SOLUTION;
         CHECK((strcmp(rsq_status_message(status), "unknown status") != 0) == is_known);

@@ -122,12 +122,15 @@ static void scrambles(void)
 static void without_tables(void)
 {
     static rsq_bound bound;
-    uint64_t memory[1];
+    uint64_t memory[1] = {0};
 
     CHECK(rsq_bound_fill_moves(&bound, memory, 1, NULL, NULL) == RSQ_ERROR_NO_TABLES);
     CHECK(rsq_bound_fill_steps(&bound, memory, 1, NULL, NULL) == RSQ_ERROR_NO_TABLES);
     CHECK(rsq_bound_fill_on_threads_moves(&bound, memory, 1, NULL, NULL) == RSQ_ERROR_NO_TABLES);
     CHECK(rsq_bound_fill_on_threads_steps(&bound, memory, 1, NULL, NULL) == RSQ_ERROR_NO_TABLES);
+    CHECK(rsq_bound_fill_pattern_moves(&bound, &BY_ROWS, memory, 1) == RSQ_ERROR_NO_TABLES);
+    CHECK(rsq_bound_load_steps(&bound, memory, 1) == RSQ_ERROR_NO_TABLES);
+    CHECK(rsq_bound_load_pattern_steps(&bound, &BY_ROWS, memory, 1) == RSQ_ERROR_NO_TABLES);
     CHECK(rsq_search_init_with_bound(&search, &bound, SAMPLE, RSQ_SOLVED, 2) == RSQ_ERROR_BOUND);
 }
 

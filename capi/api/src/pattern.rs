@@ -1,6 +1,6 @@
 //! Boards that repeat tiles, and goals that leave cells open.
 
-use solver::{Metric, Pattern, Puzzle, Tiles, ToPattern};
+use solver::{Metric, Pattern, Puzzle, Tiles, ToPattern, Unreachable};
 
 use crate::board::{rsq_move, sixteen, valid_move};
 use crate::pointer::{Out, checked, list};
@@ -49,9 +49,20 @@ pub(crate) unsafe fn pattern_puzzle<M: Metric>(
     lacking: *mut u8,
 ) -> Outcome<Puzzle<ToPattern<M>>> {
     // SAFETY: the caller's promise.
-    let (goal, lacking) = unsafe { (read_pattern(goal)?, Out::value(lacking)) };
-    Puzzle::to_pattern(metric, Tiles::from_bits(tiles), goal).map_err(|unreachable| {
-        let _optional = lacking.and_then(|lacking| lacking.set(unreachable.tile));
+    unsafe {
+        reachable(Puzzle::to_pattern(metric, Tiles::from_bits(tiles), read_pattern(goal)?), lacking)
+    }
+}
+
+/// # Safety
+///
+/// The header's contract.
+#[inline(always)]
+pub(crate) unsafe fn reachable<P>(puzzle: Result<P, Unreachable>, lacking: *mut u8) -> Outcome<P> {
+    puzzle.map_err(|unreachable| {
+        // SAFETY: the caller's promise.
+        let _optional =
+            unsafe { Out::value(lacking) }.and_then(|lacking| lacking.set(unreachable.tile));
         RSQ_ERROR_UNREACHABLE
     })
 }

@@ -80,6 +80,14 @@ pub const RSQ_ERROR_GRID_GAME: rsq_status = -31;
 pub const RSQ_ERROR_SAVE_PUZZLE: rsq_status = -32;
 /// A level's plan does not take its board to the goal, or is too long.
 pub const RSQ_ERROR_PLAN: rsq_status = -33;
+/// This release of the library did not fill the memory.
+pub const RSQ_ERROR_BOUND_RELEASE: rsq_status = -34;
+/// The memory was filled for the other metric.
+pub const RSQ_ERROR_BOUND_METRIC: rsq_status = -35;
+/// The memory, or the bound, was filled for another goal.
+pub const RSQ_ERROR_BOUND_GOAL: rsq_status = -36;
+/// There are fewer words than the bound needs.
+pub const RSQ_ERROR_BOUND_TRUNCATED: rsq_status = -37;
 
 /// Any status but [`RSQ_OK`] leaves a function early, by `?`.
 pub(crate) type Outcome<T = ()> = Result<T, rsq_status>;
@@ -134,6 +142,10 @@ pub extern "C" fn rsq_status_message(status: rsq_status) -> *const c_char {
             c"the game was saved at another size, or with another type of goal"
         }
         RSQ_ERROR_PLAN => c"the plan does not reach the goal, or is too long",
+        RSQ_ERROR_BOUND_RELEASE => c"the bound was not filled by this release",
+        RSQ_ERROR_BOUND_METRIC => c"the bound was filled for the other metric",
+        RSQ_ERROR_BOUND_GOAL => c"the bound was filled for another goal",
+        RSQ_ERROR_BOUND_TRUNCATED => c"the end of the bound is missing",
         _ => c"unknown status",
     }
     .as_ptr()
