@@ -3,7 +3,7 @@
 use super::skeleton::Skeleton;
 use crate::plan::Plan;
 use crate::puzzle::{Cells, Counting, Metric, Move, Moves};
-use crate::search::{Attempt, Deepening, Hint, Outcome, Path, Problem, Puzzle};
+use crate::search::{Attempt, Deepening, Event, Hint, Outcome, Path, Problem, Puzzle};
 use crate::stages::{LONGEST_IN_MOVES, LONGEST_IN_STEPS, Planner};
 
 /// Exact attempts settle easy boards, and raise the least that a plan could have. Between them come
@@ -213,7 +213,18 @@ impl<P: Problem> Guide<P> {
         let (problem, is_exact) = (&self.puzzle.problem, attempt.is_exact());
         let granted = if is_exact { *budget } else { 1 };
         let mut unspent = granted;
-        let outcome = attempt.run(path, problem, &mut self.lengths, false, &mut unspent);
+        // Plain IDA* skips a symmetric board's mirrored moves, unlike an attempt. Towards a pattern
+        // it must not, since a game deals the same level in every build.
+        let may_skip_images = cfg!(feature = "tables") && P::IS_PERMUTATION;
+        let outcome = if may_skip_images && attempt.units_left.is_none() {
+            match path.run(problem, &mut self.lengths, false, &mut unspent) {
+                Event::Going => Outcome::Paused,
+                Event::Found => Outcome::Found,
+                Event::PassOver => Outcome::OutOfPasses,
+            }
+        } else {
+            attempt.run(path, problem, &mut self.lengths, false, &mut unspent)
+        };
         *budget -= granted - unspent;
 
         // A solution is a skeleton with nothing left to insert.

@@ -30,5 +30,5 @@ pub use stepped::{Search, Status};
 pub(crate) use {
     attempt::{Attempt, Outcome},
     pass::Deepening,
-    path::Path,
+    path::{Event, Path},
 };

@@ -25,7 +25,9 @@ async function measure(player: Player): Promise<string> {
   const [spent, start] = [Number(await player.text("#spent")), await seconds()];
   for (let move = 0; move < TIMED; move++) {
     await player.presses(move % 2 ? "s" : "d");
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+    );
   }
   const each = (1000 * ((await seconds()) - start)) / TIMED;
   assert.ok(Number(await player.text("#spent")) >= spent + TIMED - 2);
@@ -39,7 +41,10 @@ test(`a 20x20 game of ${PLAYED} moves`, () =>
       await player.board();
       // In the form of release 0.1.2, so that every release can be measured.
       const stored = { games: [{ link, choice: null, moves, isHelped: false }], stars: {} };
-      await player.page.evaluate((text) => localStorage.setItem("rubik-square", text), JSON.stringify(stored));
+      await player.page.evaluate(
+        (text) => localStorage.setItem("rubik-square", text),
+        JSON.stringify(stored),
+      );
       await player.opens(`#${link}`);
       // This finds the level's plan, which is saved with every move from then on.
       await player.presses("h");

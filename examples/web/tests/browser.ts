@@ -197,10 +197,16 @@ export class Player {
 
   /** Puts a finger on the start of each path, moves them all, and lifts them. */
   async touches(...paths: [Point, Point][]): Promise<void> {
-    const [from, to] = [paths.map(([start]) => start), paths.map(([, end]) => end)];
+    const at = (part: number): Point[] =>
+      paths.map(([from, to]) => ({
+        x: from.x + part * (to.x - from.x),
+        y: from.y + part * (to.y - from.y),
+      }));
     const touch = await this.page.context().newCDPSession(this.page);
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: from });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: to });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    for (const part of [0.2, 0.4, 0.6, 0.8, 1]) {
+      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
+    }
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 }

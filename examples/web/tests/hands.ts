@@ -26,48 +26,69 @@ test("any width and height from 2 to 20 can be chosen", () =>
       const sides = await player.page.locator(`${id} option`).allTextContents();
       assert.deepEqual(sides, sorted(20).slice(1));
     }
-    for (const [columns, rows] of [[3, 7], [5, 3], [20, 2]] as const) {
+    for (const [columns, rows] of [
+      [3, 7],
+      [5, 3],
+      [20, 2],
+    ] as const) {
       await player.choosesSize(columns, rows);
       assert.equal((await player.board()).length, columns * rows);
       assert.equal(await player.page.locator("#board .row").count(), rows);
     }
   }));
 
-test("two fingers zoom and pan without a move, and one then drags the right line", IN_CHROMIUM, () =>
-  visit(
-    LARGEST,
-    async (player) => {
-      const before = await boxOf(player, "#cell-210");
-      const at = (right: number): { x: number; y: number } => ({ x: before.x + right, y: before.y });
-      await player.touches([at(-20), at(-60)], [at(20), at(60)]);
-      const zoomed = await boxOf(player, "#cell-210");
-      assert.ok(Math.abs(zoomed.width / before.width - 3) < 0.1);
-      await player.touches([at(-40), at(-90)], [at(40), at(-10)]);
-      const panned = await boxOf(player, "#cell-210");
-      assert.ok(Math.abs(panned.x - zoomed.x + 50) < 2);
-      assert.equal(await player.text("#spent"), "0");
-      await player.swipes(210, 0, 2);
-      await player.sees("#announcer", "Column 11 down by 2.");
-    },
-    PHONE,
-  ),
+test(
+  "two fingers zoom and pan without a move, and one then drags the right line",
+  IN_CHROMIUM,
+  () =>
+    visit(
+      LARGEST,
+      async (player) => {
+        const before = await boxOf(player, "#cell-210");
+        const at = (right: number): { x: number; y: number } => ({
+          x: before.x + right,
+          y: before.y,
+        });
+        await player.touches([at(-20), at(-60)], [at(20), at(60)]);
+        const zoomed = await boxOf(player, "#cell-210");
+        assert.ok(Math.abs(zoomed.width / before.width - 3) < 0.1);
+        await player.touches([at(-40), at(-90)], [at(40), at(-10)]);
+        const panned = await boxOf(player, "#cell-210");
+        assert.equal(Math.round(zoomed.x - panned.x), 50);
+        assert.equal(await player.text("#spent"), "0");
+        await player.swipes(210, 0, 2);
+        await player.sees("#announcer", "Column 11 down by 2.");
+      },
+      PHONE,
+    ),
 );
 
-test("on a phone, upright or on its side, the board and its buttons are all in view", async () => {
-  for (const [width, height] of [[320, 640], [390, 664], [568, 320], [844, 340]] as const) {
-    const fits = async (player: Player): Promise<void> => {
-      for (const link of [LINK, LARGEST]) {
-        await player.opens(link);
-        for (const part of ["#frame", "#pad", "#coach", ".tools"]) {
-          const { left, top, right, bottom } = await boxOf(player, part);
-          const isInView = Math.min(left, top, width - right, height - bottom) >= 0;
-          assert.ok(isInView, `${part} at ${width}x${height}`);
-        }
+test("on a phone, upright or on its side, the board and its buttons are all in view", () =>
+  visit(LARGEST, async (player) => {
+    for (const [width, height] of [
+      [320, 640],
+      [390, 664],
+      [568, 320],
+      [844, 340],
+    ] as const) {
+      await player.page.setViewportSize({ width, height });
+      const earlier: DOMRect[] = [];
+      for (const part of ["header", ".score", "#frame", "#pad", "#coach", ".tools"]) {
+        const box = await boxOf(player, part);
+        const { left, top, right, bottom } = box;
+        const isInView = Math.min(left, top, width - right, height - bottom) >= 0;
+        const isClearOf = (other: DOMRect): boolean =>
+          Math.max(
+            other.left - right,
+            other.top - bottom,
+            left - other.right,
+            top - other.bottom,
+          ) >= 0;
+        assert.ok(isInView && earlier.every(isClearOf), `${part} at ${width}x${height}`);
+        earlier.push(box);
       }
-    };
-    await visit("", fits, { viewport: { width, height } });
-  }
-});
+    }
+  }));
 
 test("keys work after a click on the header or a card", () =>
   visit(LINK, async (player) => {
@@ -111,7 +132,10 @@ test("a drag whose end is lost springs back, and the next one works", () =>
     const { page } = player;
     await page.evaluate(() => {
       for (const type of ["pointerup", "lostpointercapture"]) {
-        window.addEventListener(type, (event) => event.stopPropagation(), { capture: true, once: true });
+        window.addEventListener(type, (event) => event.stopPropagation(), {
+          capture: true,
+          once: true,
+        });
       }
     });
     await player.drags(0, 1.5, 0);

@@ -179,7 +179,10 @@ for (const isFull of [false, true]) {
       assert.equal(await page.locator("#game-list li").count(), RELEASED.games.length);
       assert.equal(await player.text("#games-count"), "4 unfinished");
       for (const game of RELEASED.games) {
-        await page.locator("#game-list").getByRole("button", { name: new RegExp(`^${game.title} `) }).click();
+        await page
+          .locator("#game-list")
+          .getByRole("button", { name: new RegExp(`^${game.title} `) })
+          .click();
         assert.deepEqual(await shown(), game);
       }
     }));

@@ -215,10 +215,10 @@ test("a guide takes a shorter plan that it is offered, and no other", () => {
   }
 });
 
-test("the tables let a guide prove the transposed board in steps", () => {
+test("tables and symmetry let a guide prove the transposed board in steps", () => {
   const guide = new rsq.Guide("AEIM BFJN CGKO DHLP", { metric: "steps" });
-  assert.equal(guide.step(WORK), false);
-  assert.equal(guide.length, LEN);
+  assert.equal(guide.step(10_000_000), false);
+  assert.equal(guide.length, 18);
   guide.free();
 });
 

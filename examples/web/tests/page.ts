@@ -10,21 +10,25 @@ import type { Notation } from "rubik-square";
 import { IN_CHROMIUM, INDEX_FILE, LINK, PHONE, SAMPLE, sorted, visit } from "./browser.js";
 
 test("a newcomer wins the first levels by dragging, and keeps the stars", () =>
-  visit("", async (player) => {
-    for (const level of ["Level 1", "Level 2"]) {
-      await player.sees("#title", level);
-      const { moves, length } = solve(await player.board(), { metric: "steps" });
-      assert.equal(await player.text("#par"), String(length));
-      for (const move of moves) await player.plays(move, 4);
-      await player.sees("#coach", "Perfect!");
-      await player.page.click("#next");
-    }
-    await player.sees("#title", "Level 3");
-    await player.board();
-    await player.opens("");
-    await player.sees("#title", "Level 3");
-    assert.equal(await player.text("#tally"), "6 of 36 stars");
-  }, { reducedMotion: "no-preference" }));
+  visit(
+    "",
+    async (player) => {
+      for (const level of ["Level 1", "Level 2"]) {
+        await player.sees("#title", level);
+        const { moves, length } = solve(await player.board(), { metric: "steps" });
+        assert.equal(await player.text("#par"), String(length));
+        for (const move of moves) await player.plays(move, 4);
+        await player.sees("#coach", "Perfect!");
+        await player.page.click("#next");
+      }
+      await player.sees("#title", "Level 3");
+      await player.board();
+      await player.opens("");
+      await player.sees("#title", "Level 3");
+      assert.equal(await player.text("#tally"), "6 of 36 stars");
+    },
+    { reducedMotion: "no-preference" },
+  ));
 
 test("a line follows the pointer round the edge, and a slight drag springs back", () =>
   visit(LINK, async (player) => {
@@ -90,7 +94,8 @@ test("a small phone holds the page, and plays by touch and by the pad", IN_CHROM
       }
     },
     { ...PHONE, colorScheme: "dark", reducedMotion: "reduce" },
-  ));
+  ),
+);
 
 test("a reload keeps the game, and a link gives someone else its start", async () => {
   for (const columns of [4, 5]) {

@@ -196,7 +196,10 @@ test("where WebAssembly is refused the page says why, and the documented header 
       await player.page.click("#hint");
       assert.equal(await toGo(player), 3);
     },
-    { beforeSending: (_, response) => response.setHeader(header, policy?.[1] ?? "default-src 'none'") },
+    {
+      beforeSending: (_, response) =>
+        response.setHeader(header, policy?.[1] ?? "default-src 'none'"),
+    },
   );
 });
 
