@@ -70,6 +70,7 @@ export class BoardView {
 
   /** Draws these tiles. The line that has just `slid`, if any, glides into place. */
   show(board: Cell[], slid?: Slide): void {
+    this.displace();
     this.cells.forEach(({ cell, tile }, index) => {
       const label = board[index] ?? "";
       if (label === this.drawn[index]) return;
@@ -149,25 +150,32 @@ export class BoardView {
   }
 
   private displace(slide?: Slide): void {
-    this.ghost?.remove();
-    for (const tile of this.displaced) tile.style.translate = "";
-    this.displaced = [];
-    if (!slide) return;
-
-    this.displaced = cellsOf(slide, this.shape).flatMap((cell) => this.cells[cell]?.tile ?? []);
-    const { length } = this.displaced;
+    const tiles = slide
+      ? cellsOf(slide, this.shape).flatMap((cell) => this.cells[cell]?.tile ?? [])
+      : [];
+    for (const tile of this.displaced) if (!tiles.includes(tile)) tile.style.translate = "";
+    this.displaced = tiles;
+    const { length } = tiles;
     // A tile's margin is not part of its own width, so this is in terms of the board's.
     const offset = (cells: number): string => {
       const distance = `${(100 * cells) / this.shape.columns}cqw`;
-      return slide.isRow ? distance : `0 ${distance}`;
+      return slide?.isRow ? distance : `0 ${distance}`;
     };
-    this.displaced.forEach((tile, from) => {
-      const to = wrapped(from + slide.by, length);
-      tile.style.translate = offset(to - from);
-      if (to <= length - 1) return;
-      this.ghost = tile.cloneNode(true) as HTMLElement;
-      this.ghost.style.translate = offset(to - length - from);
-      tile.after(this.ghost);
+    const places = tiles.map((_, from) => wrapped(from + (slide?.by ?? 0), length));
+    const split = places.findIndex((to) => to > length - 1);
+    const ghost = this.ghostOf(tiles[split]);
+    places.forEach((to, from) => {
+      tiles[from]?.style.setProperty("translate", offset(to - from));
+      if (from === split) ghost?.style.setProperty("translate", offset(to - length - from));
     });
+  }
+
+  /** The same one stays from frame to frame, since a new one has the whole board laid out again. */
+  private ghostOf(tile?: HTMLElement): HTMLElement | undefined {
+    if (tile && tile.nextSibling === this.ghost) return this.ghost;
+    this.ghost?.remove();
+    this.ghost = tile?.cloneNode(true) as HTMLElement | undefined;
+    if (this.ghost) tile?.after(this.ghost);
+    return this.ghost;
   }
 }

@@ -7,6 +7,8 @@ import { directionOf, shapeOf, slideOf } from "./geometry.js";
 
 const MOST_CHIPS = 19;
 const MOST_IN_TRAIL = 4;
+/** Laying out thousands of lines takes several frames, so the box has more only while it is in use. */
+const MOST_IN_BOX = 100;
 const ARROWS = { left: "←", right: "→", up: "↑", down: "↓" };
 
 /** The card that shows how a search is going, and a solution as chips and as text. */
@@ -19,8 +21,9 @@ export class SolutionCard {
     private readonly counting: Game["counting"],
     signal: AbortSignal,
   ) {
-    onClick("copy-moves", () => void copy(this.box.value, "the moves"), signal);
+    onClick("copy-moves", () => void copy(this.textOf(this.moves), "the moves"), signal);
     byId("notation").addEventListener("change", () => this.write(), { signal });
+    this.box.addEventListener("focus", () => this.write(), { signal });
     byId("plan").hidden = false;
     signal.addEventListener("abort", () => (byId("plan").hidden = true));
   }
@@ -65,10 +68,19 @@ export class SolutionCard {
     this.write();
   }
 
-  /** An answer to the judge begins with its count. */
   private write(): void {
+    const { box, moves } = this;
+    const more = document.activeElement === box ? 0 : moves.length - MOST_IN_BOX;
+    box.value =
+      more > 0
+        ? `${this.textOf(moves.slice(0, -more))}\n… click for ${more} more`
+        : this.textOf(moves);
+  }
+
+  /** An answer to the judge begins with its count. */
+  private textOf(moves: Move[]): string {
     const notation = byId("notation", HTMLSelectElement).value as Notation;
-    const text = formatMoves(this.moves, notation, this.counting);
-    this.box.value = notation === "judge" ? `${this.moves.length}\n${text}` : text;
+    const text = formatMoves(moves, notation, this.counting);
+    return notation === "judge" ? `${this.moves.length}\n${text}` : text;
   }
 }

@@ -179,6 +179,21 @@ test("the moves box counts lines as the chips do, and the judge's answer has its
     assert.ok(await page.$eval("#plan-text", (box) => box.scrollHeight <= box.clientHeight));
   }));
 
+test("a long solution is copied whole, and the box has it whole once it is clicked", () => {
+  const { board } = scramble({ size: "12x12", seed: 1 });
+  return visit(`#solver&board=${board.join("+")}`, async (player) => {
+    const { page } = player;
+    await player.sees("#plan-state", "Searching");
+    assert.match(await page.inputValue("#plan-text"), /click for \d+ more$/);
+    await page.click("#copy-moves");
+    const copied = await player.clipboard();
+    await page.click("#plan-text");
+    for (const text of [copied, await page.inputValue("#plan-text")]) {
+      assert.ok(apply(board, parseMoves(text, "words", { size: "12x12" })).solved);
+    }
+  });
+});
+
 test("where WebAssembly is refused the page says why, and the documented header lets it run", async () => {
   const header = "Content-Security-Policy";
   await visit(
