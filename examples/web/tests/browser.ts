@@ -30,6 +30,8 @@ export const sorted = (cells: number): string[] =>
 interface VisitOptions extends BrowserContextOptions {
   /** Runs before the server sends a file. It may add headers, wait, or throw to have a 404 sent. */
   beforeSending?: (name: string, response: ServerResponse) => unknown;
+  /** An error that is no fault. */
+  excused?: RegExp;
 }
 
 const TYPES: Record<string, string> = {
@@ -46,7 +48,7 @@ async function send(name: string, response: ServerResponse): Promise<void> {
 }
 
 const server = createServer((request, response) => {
-  const name = basename(request.url ?? "") || "index.html";
+  const name = basename(new URL(request.url ?? "", HOME).pathname) || "index.html";
   send(name, response).catch(() => response.writeHead(404).end());
 });
 await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -88,17 +90,23 @@ export async function visit(
     await act(player);
   } finally {
     await context.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !options.excused?.test(fault)),
+      [],
+    );
   }
 }
 
 export class Player {
+  private reloads = 0;
+
   constructor(readonly page: Page) {}
 
   /** Loads the page afresh, even if only the part after `#` differs. It does not wait for the tables. */
   async opens(address: string): Promise<void> {
-    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
-    await this.page.goto(new URL(address, HOME).href, { waitUntil: "domcontentloaded" });
+    const url = new URL(address, HOME);
+    if (this.page.url() !== "about:blank") url.search = String(++this.reloads);
+    await this.page.goto(url.href, { waitUntil: "domcontentloaded" });
   }
 
   async opensTab(address: string): Promise<Player> {

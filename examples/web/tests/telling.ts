@@ -202,7 +202,11 @@ test("where WebAssembly is refused the page says why, and the documented header 
       await player.sees("#start", "must allow 'wasm-unsafe-eval'");
       assert.ok(await player.page.isVisible("#start"));
     },
-    { beforeSending: (_, response) => response.setHeader(header, "default-src 'self'") },
+    {
+      beforeSending: (_, response) => response.setHeader(header, "default-src 'self'"),
+      // Firefox reports the refusal itself.
+      excused: /settings blocked WebAssembly/,
+    },
   );
   const policy = /^Content-Security-Policy: (.*)/m.exec(readFileSync("../../docs/web.md", "utf8"));
   await visit(
