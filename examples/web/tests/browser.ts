@@ -104,6 +104,8 @@ export class Player {
 
   /** Loads the page afresh, even if only the part after `#` differs. It does not wait for the tables. */
   async opens(address: string): Promise<void> {
+    // Firefox mixes up two navigations that overlap.
+    await this.page.waitForLoadState();
     const url = new URL(address, HOME);
     if (this.page.url() !== "about:blank") url.search = String(++this.reloads);
     await this.page.goto(url.href, { waitUntil: "domcontentloaded" });

@@ -51,7 +51,7 @@ test("draws target/picture.png", async () => {
   const link = "#solver&board=8+7+6+16+13+14+3+12+2+4+9+1+15+10+5+11";
   const solver = await phone(link, "light", async (player) => {
     await player.sees("#plan-state", "Proven shortest");
-    await hide(player, "header, .score, #editor, details");
+    await hide(player, "header, .score, #pad, .tools, #editor, details");
     await player.page.addStyleTag({ content: "body { padding-top: 1rem }" });
     for (let moves = 0; moves < 3; moves++) await player.page.click("#step-on");
   });
