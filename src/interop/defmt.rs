@@ -8,68 +8,30 @@ use crate::play::{Game, Guide, Level};
 use crate::puzzle::{Board, Metric, Move, Pattern, Tiles};
 use crate::search::{Problem, Search};
 
-impl Format for Board {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "Board({})", self.to_tiles());
-    }
+/// Implements `Format` for a type, whose generic parameters come first, with the arguments of `write!`.
+macro_rules! logged {
+    ([$($generics:tt)*] $type:ty, |$value:ident| $($arguments:tt)+) => {
+        impl<$($generics)*> Format for $type {
+            fn format(&self, f: Formatter<'_>) {
+                let $value = self;
+                write!(f, $($arguments)+);
+            }
+        }
+    };
 }
 
-impl Format for Tiles {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "Tiles({})", self.to_tiles());
-    }
-}
-
-impl Format for Pattern {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "Pattern({})", self.to_tiles());
-    }
-}
-
-impl Format for Move {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "Move({} {=u8} by {=u8})", self.axis(), self.index(), self.shift());
-    }
-}
-
-impl<P: Problem> Format for Search<P> {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "Search(depth {=usize}, work {=u64})", self.depth(), self.work());
-    }
-}
-
-impl<P: Problem> Format for Guide<P> {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "Guide({}, at least {=usize})", self.plan(), self.at_least());
-    }
-}
-
-impl Format for Level {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "Level({} to {}, par {=usize})", self.tiles(), self.goal(), self.par());
-    }
-}
-
-impl<M: Metric> Format for Game<M> {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "Game({}, spent {=usize}, par {=usize})", self.tiles(), self.spent(), self.par());
-    }
-}
-
-impl<S: AsRef<[u16]>> Format for grid::Board<S> {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "Board({}, {})", self.size(), self.tiles());
-    }
-}
-
-impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Format for grid::Game<S, G> {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "Game({}, spent {=usize}, par {=usize})", self.board(), self.spent(), self.par());
-    }
-}
-
-impl Format for MeetSolver<'_> {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "MeetSolver(radius {=usize})", self.radius());
-    }
-}
+logged!([] Board, |board| "Board({})", board.to_tiles());
+logged!([] Tiles, |tiles| "Tiles({})", tiles.to_tiles());
+logged!([] Pattern, |pattern| "Pattern({})", pattern.to_tiles());
+logged!([] Move, |mv| "Move({} {=u8} by {=u8})", mv.axis(), mv.index(), mv.shift());
+logged!([] MeetSolver<'_>, |solver| "MeetSolver(radius {=usize})", solver.radius());
+logged!([P: Problem] Search<P>, |search|
+    "Search(depth {=usize}, work {=u64})", search.depth(), search.work());
+logged!([P: Problem] Guide<P>, |guide|
+    "Guide({}, at least {=usize})", guide.plan(), guide.at_least());
+logged!([] Level, |level| "Level({} to {}, par {=usize})", level.tiles(), level.goal(), level.par());
+logged!([M: Metric] Game<M>, |game|
+    "Game({}, spent {=usize}, par {=usize})", game.tiles(), game.spent(), game.par());
+logged!([S: AsRef<[u16]>] grid::Board<S>, |board| "Board({}, {})", board.size(), board.tiles());
+logged!([S: AsRef<[u16]> + AsMut<[u16]>, G: Goal] grid::Game<S, G>, |game|
+    "Game({}, spent {=usize}, par {=usize})", game.board(), game.spent(), game.par());

@@ -79,11 +79,6 @@ pub mod packed {
 #[allow(private_bounds, reason = "sealed")]
 pub trait Stored: Conversions {}
 
-impl Stored for Board {}
-impl Stored for Move {}
-impl Stored for Pattern {}
-impl Stored for Tiles {}
-
 pub(super) trait Conversions: Copy {
     type Numbers: Serialize + DeserializeOwned;
     type Packed: Serialize + DeserializeOwned;
@@ -94,68 +89,39 @@ pub(super) trait Conversions: Copy {
     fn from_packed<E: Error>(packed: Self::Packed) -> Result<Self, E>;
 }
 
-impl Conversions for Tiles {
-    type Numbers = [u8; 16];
-    type Packed = u64;
+/// The types of 16 cells differ only in their packed form, and in whether any bits are valid.
+macro_rules! stored_as_cells {
+    ($type:ty, $packed:ty, |$bits:pat_param| $from_bits:expr) => {
+        impl Stored for $type {}
 
-    fn to_numbers(self) -> [u8; 16] {
-        self.to_tiles()
-    }
+        impl Conversions for $type {
+            type Numbers = [u8; 16];
+            type Packed = $packed;
 
-    fn from_numbers<E: Error>(tiles: [u8; 16]) -> Result<Tiles, E> {
-        Tiles::from_tiles(tiles).map_err(E::custom)
-    }
+            fn to_numbers(self) -> [u8; 16] {
+                self.to_tiles()
+            }
 
-    fn to_packed(self) -> u64 {
-        self.to_bits()
-    }
+            fn from_numbers<E: Error>(tiles: [u8; 16]) -> Result<Self, E> {
+                Self::from_tiles(tiles).map_err(E::custom)
+            }
 
-    fn from_packed<E: Error>(bits: u64) -> Result<Tiles, E> {
-        Ok(Tiles::from_bits(bits))
-    }
+            fn to_packed(self) -> $packed {
+                self.to_bits()
+            }
+
+            fn from_packed<E: Error>($bits: $packed) -> Result<Self, E> {
+                $from_bits
+            }
+        }
+    };
 }
 
-impl Conversions for Board {
-    type Numbers = [u8; 16];
-    type Packed = u64;
+stored_as_cells!(Board, u64, |bits| Board::from_bits(bits).map_err(Error::custom));
+stored_as_cells!(Pattern, (u64, u16), |(tiles, open)| Ok(Pattern::from_bits(tiles, open)));
+stored_as_cells!(Tiles, u64, |bits| Ok(Tiles::from_bits(bits)));
 
-    fn to_numbers(self) -> [u8; 16] {
-        self.to_tiles()
-    }
-
-    fn from_numbers<E: Error>(tiles: [u8; 16]) -> Result<Board, E> {
-        Board::from_tiles(tiles).map_err(E::custom)
-    }
-
-    fn to_packed(self) -> u64 {
-        self.to_bits()
-    }
-
-    fn from_packed<E: Error>(bits: u64) -> Result<Board, E> {
-        Board::from_bits(bits).map_err(E::custom)
-    }
-}
-
-impl Conversions for Pattern {
-    type Numbers = [u8; 16];
-    type Packed = (u64, u16);
-
-    fn to_numbers(self) -> [u8; 16] {
-        self.to_tiles()
-    }
-
-    fn from_numbers<E: Error>(tiles: [u8; 16]) -> Result<Pattern, E> {
-        Pattern::from_tiles(tiles).map_err(E::custom)
-    }
-
-    fn to_packed(self) -> (u64, u16) {
-        self.to_bits()
-    }
-
-    fn from_packed<E: Error>((tiles, open): (u64, u16)) -> Result<Pattern, E> {
-        Ok(Pattern::from_bits(tiles, open))
-    }
-}
+impl Stored for Move {}
 
 impl Conversions for Move {
     type Numbers = [u8; 3];
