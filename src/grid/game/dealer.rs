@@ -63,7 +63,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         let mut len = 0;
         for _ in 0..DRAWS {
             if is_shuffle {
-                self.planner.lent_mut().0.get_mut(Part::Planner).0.shuffle(&mut scrambler);
+                self.planner.memory.get_mut(Part::Planner).0.shuffle(&mut scrambler);
             } else {
                 len = self.scramble(&mut scrambler, self.difficulty);
             }
@@ -103,8 +103,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         self.difficulty = distance;
         self.begin(false);
         for _ in 0..DRAWS_AT_DISTANCE {
-            let (memory, goal) = self.planner.lent_mut();
-            memory.arrange(goal);
+            self.planner.memory.arrange(&self.planner.goal);
             let len = self.scramble(scrambler, distance);
             self.planner.resume(len, 0);
             let mut units = 0..budget;
@@ -163,9 +162,8 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
 
     fn set_goal(&mut self, goal: G) -> Result<(), Error> {
         self.size().check_goal(&goal)?;
-        let (memory, own_goal) = self.planner.lent_mut();
-        memory.arrange(&goal);
-        *own_goal = goal;
+        self.planner.memory.arrange(&goal);
+        self.planner.goal = goal;
         Ok(())
     }
 
@@ -173,14 +171,14 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
     fn keep_as_level(&mut self) {
         self.par = self.planner.plan().len();
         self.is_par_proven = self.planner.is_proven_shortest();
-        self.planner.lent_mut().0.copy_to(Part::Level, self.par);
+        self.planner.memory.copy_to(Part::Level, self.par);
     }
 
     /// Scrambles the planner's board, and writes the way back as its plan. Returns that plan's length,
     /// which is `count` unless no board of this size needs so many.
     fn scramble(&mut self, scrambler: &mut Scrambler, count: usize) -> usize {
         let (size, len) = (self.size(), count.min(longest::<G>(self.size(), self.in_steps)));
-        let (mut board, plan) = self.planner.lent_mut().0.get_mut(Part::Planner);
+        let (mut board, plan) = self.planner.memory.get_mut(Part::Planner);
         for (index, mv) in (0..len).rev().zip(size.unmerged_moves(self.in_steps, scrambler)) {
             board.rotate(mv);
             plan.put(index, size.undo(mv).0);

@@ -116,9 +116,8 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         if (level.board.size, level.in_steps) != (size, in_steps) {
             return Err(Error::OtherGame);
         }
-        let (memory, goal) = self.planner.lent_mut();
-        goal.clone_from(level.goal);
-        let (board, mut words) = memory.get_mut(Part::Level);
+        self.planner.goal.clone_from(level.goal);
+        let (board, mut words) = self.planner.memory.get_mut(Part::Level);
         copy(level.board.tiles(), board.storage);
         for mv in level.plan() {
             // Each move is spelt in steps by a list of its own. If they merged, par would change.
@@ -182,23 +181,23 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
 
     /// The best plan so far, from the board as it stands.
     pub fn plan(&self) -> impl ExactSizeIterator<Item = Move> + Clone {
-        self.memory().get(self.shown(), self.to_go()).1
+        self.planner.memory.get(self.shown(), self.to_go()).1
     }
 
     /// The board as it stands.
     pub fn board(&self) -> Board<&[u16]> {
-        self.memory().get(self.shown(), 0).0
+        self.planner.memory.get(self.shown(), 0).0
     }
 
     /// The level's goal.
     pub fn goal(&self) -> &G {
-        self.planner.lent().1
+        &self.planner.goal
     }
 
     /// The level that is being played, or what the dealing has come to so far.
     pub fn level(&self) -> Level<'_, G, impl ExactSizeIterator<Item = Move> + Clone> {
         let &Game { par, is_par_proven, in_steps, .. } = self;
-        let (board, plan) = self.memory().get(Part::Level, par);
+        let (board, plan) = self.planner.memory.get(Part::Level, par);
         Level { board, goal: self.goal(), plan, par, is_par_proven, in_steps }
     }
 
@@ -222,12 +221,8 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         self.to_go() == 0
     }
 
-    fn memory(&self) -> &Memory<S> {
-        self.planner.lent().0
-    }
-
     fn size(&self) -> Size {
-        self.memory().size
+        self.planner.memory.size
     }
 
     /// While the dealer tries other boards, the player sees the level.
@@ -242,7 +237,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
     /// Forgets the presses and the dealer. The planner must then be resumed, since its memory changes:
     /// a seed's level must not depend on how much a device has.
     fn begin(&mut self, will_deal: bool) {
-        let (memory, _) = self.planner.lent_mut();
+        let memory = &mut self.planner.memory;
         memory.end =
             if will_deal { memory.start + self.least } else { memory.words.as_ref().len() };
         self.dealer = None;
@@ -260,7 +255,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
 
     /// Gives the planner the level's board and plan.
     fn resume_level(&mut self) {
-        self.planner.lent_mut().0.copy_to(Part::Planner, self.par);
+        self.planner.memory.copy_to(Part::Planner, self.par);
         self.planner.resume(self.par, if self.is_par_proven { self.par } else { 0 });
     }
 }

@@ -134,10 +134,9 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
         self.begin(false);
         presses.for_each(|bits| self.history.push(Move(bits), 0));
         self.history.spent = spent;
-        let (memory, own_goal) = self.planner.lent_mut();
-        read_tiles(goal, own_goal.tiles_mut());
-        level.copy_to(memory.get_mut(Part::Level));
-        player.copy_to(memory.get_mut(Part::Planner));
+        read_tiles(goal, self.planner.goal.tiles_mut());
+        level.copy_to(self.planner.memory.get_mut(Part::Level));
+        player.copy_to(self.planner.memory.get_mut(Part::Planner));
         self.planner.resume(player.len, 0);
         (self.par, self.is_par_proven, self.difficulty) = (level.len, has_flag(PAR_IS_PROVEN), 0);
         Ok(())
@@ -145,7 +144,7 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Game<S, G> {
 
     #[inline(never)]
     fn write_part(&self, writer: &mut Writer<'_>, part: Part, len: usize) {
-        let (board, plan) = self.memory().get(part, len);
+        let (board, plan) = self.planner.memory.get(part, len);
         board.tiles().iter().for_each(|&tile| writer.number(tile.into(), 2));
         writer.number(len as u32, 2);
         for mv in plan {

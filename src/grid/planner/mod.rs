@@ -102,8 +102,9 @@ pub struct Hint {
 /// split into steps, nor on the platform. It may differ between releases.
 #[derive(Clone)]
 pub struct Planner<S, G = Sorted> {
-    memory: S,
-    goal: G,
+    /// After any change to this or to the goal, the planner must be [resumed](Planner::resume).
+    pub(super) memory: S,
+    pub(super) goal: G,
     size: Size,
     in_steps: bool,
     extras: Option<&'static Extras>,
@@ -175,15 +176,6 @@ impl<S: AsRef<[u16]> + AsMut<[u16]>, G: Goal> Planner<S, G> {
     #[inline(always)]
     pub(super) fn make_compact(&mut self) {
         self.extras = None;
-    }
-
-    pub(super) fn lent(&self) -> (&S, &G) {
-        (&self.memory, &self.goal)
-    }
-
-    /// After any change to these, the planner must be [resumed](Planner::resume).
-    pub(super) fn lent_mut(&mut self) -> (&mut S, &mut G) {
-        (&mut self.memory, &mut self.goal)
     }
 
     /// Starts afresh from what the memory holds, unchecked: a board that has a solution and needs
