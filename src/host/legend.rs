@@ -1,7 +1,8 @@
 //! The symbols of a goal that is not a plain board, and the tiles that they stand for.
 
 use crate::grid::Alphabet;
-use crate::text::{Spelling, Symbol};
+use crate::text::Spelling::{self, Letter, Number};
+use crate::text::Symbol;
 
 /// As [`crate::Legend`], at any size. At 4x4 both give a symbol the same tile, which a level's code
 /// relies on.
@@ -32,17 +33,15 @@ impl Legend {
     /// left. `cells` is the board's number of them: a 4x4 board has no room for a tile above 16.
     pub fn learn(&mut self, symbols: &[Spelling], cells: usize) {
         let highest = if cells == 16 { 16 } else { u16::MAX };
-        let has_zero = self.known.iter().map(|known| &known.0).chain(symbols).any(is_zero);
+        let has_zero = self.tile(Number(0)).is_some() || symbols.contains(&Number(0));
         for takes_any in [false, true] {
             for &symbol in symbols {
                 let symbol = self.folded(symbol);
                 let is_free = |tile: &u16| self.known.iter().all(|known| known.1 != *tile);
                 let usual = self.alphabet.tile(symbol).or(match symbol {
                     // A goal in letters may have numbers too.
-                    Spelling::Number(number) => {
-                        number.saturating_add(has_zero.into()).try_into().ok()
-                    }
-                    Spelling::Letter(_) => None,
+                    Number(number) => number.saturating_add(has_zero.into()).try_into().ok(),
+                    Letter(_) => None,
                 });
                 let tile = match usual.filter(|tile| (1..=highest).contains(tile)).filter(is_free) {
                     _ if self.tile(symbol).is_some() => None,
@@ -59,13 +58,9 @@ impl Legend {
     }
 }
 
-fn is_zero(symbol: &Spelling) -> bool {
-    *symbol == Spelling::Number(0)
-}
-
 pub fn in_upper_case(symbol: Spelling) -> Spelling {
     match symbol {
-        Spelling::Letter(letter) => Spelling::Letter(letter.to_ascii_uppercase()),
+        Letter(letter) => Letter(letter.to_ascii_uppercase()),
         number => number,
     }
 }

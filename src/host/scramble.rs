@@ -1,7 +1,5 @@
 //! Random boards for a puzzle's goal. A seed gives the same ones in every release.
 
-use std::prelude::v1::*;
-
 use super::answer::Query;
 use super::dealer::game_for;
 use super::error::{Error, counted, refuse};

@@ -32,31 +32,16 @@ pub fn goal(cells: &[Token]) -> Result<(Vec<u16>, Option<Legend>), Error> {
 
 /// The tiles of a board for a pattern. For its open cells the board may have other symbols, which the
 /// legend then learns.
-pub fn pattern_board(
-    cells: &[Token],
-    goal: &[u16],
-    legend: &mut Arc<Legend>,
-) -> Result<Vec<u16>, Error> {
-    let symbols = Vec::from_iter(cells.iter().filter_map(Token::symbol));
-    let known =
-        |legend: &Legend| Vec::from_iter(symbols.iter().filter_map(|&symbol| legend.tile(symbol)));
-    let tiles = known(legend);
-    for &tile in goal.iter().filter(|&&tile| tile != 0) {
-        let count = |tiles: &[u16]| tiles.iter().filter(|&&other| other == tile).count() as u16;
-        let (wanted, found) = (count(goal), count(&tiles));
-        if found < wanted {
-            let tile = legend.symbol(tile);
-            return Err(Error::unsolvable(ParseErrorKind::Lacking { tile, wanted, found }));
-        }
-    }
-    if tiles.len() == cells.len() {
-        return Ok(tiles);
+pub fn pattern_board(cells: &[Token], legend: &mut Arc<Legend>) -> Vec<u16> {
+    let symbols = || cells.iter().filter_map(Token::symbol);
+    if let Some(tiles) = symbols().map(|symbol| legend.tile(symbol)).collect() {
+        return tiles;
     }
     // In a fixed order, so that a symbol keeps its tile when the board is moved and read again.
-    let mut sorted = symbols.clone();
+    let mut sorted = Vec::from_iter(symbols());
     sorted.sort_unstable();
     Arc::make_mut(legend).learn(&sorted, cells.len());
-    Ok(known(legend))
+    symbols().filter_map(|symbol| legend.tile(symbol)).collect()
 }
 
 /// Decided by most of the words, so that a wrong one is what gets blamed.

@@ -10,7 +10,7 @@ use super::row::Expected;
 use super::shape::Shape;
 use super::source::{OVER_LIMIT, Source, TEXT_LIMIT, decoded};
 use crate::Level;
-use crate::grid::{Alphabet, Board, Size};
+use crate::grid::{self, Alphabet, Board, ParseErrorKind, Size};
 use crate::host::error::{Error, refuse};
 use crate::host::legend::Legend;
 use crate::host::metric::Metric;
@@ -183,31 +183,36 @@ impl Reader {
             Record::Rows(rows, stated) => (Shape::of(rows), stated),
             Record::Level(level) => return self.level(level).map_err(on_its_line),
         };
-        let advise = |error: Error| error.with_advice(shape.advice(self.legend.is_some()));
-        let plain = self.legend.is_none().then(|| name::plain_board(&shape.cells));
-        if !matches!(plain, Some(Ok(_))) {
-            name::check_spelling(&shape.cells, self.legend.is_some()).map_err(advise)?;
+        let (plain, has_pattern) = (name::plain_board(&shape.cells), self.legend.is_some());
+        let advise = |error: Error| error.with_advice(shape.advice(has_pattern));
+        if plain.is_err() || has_pattern {
+            name::check_spelling(&shape.cells, has_pattern).map_err(advise)?;
         }
         let size = shape.size(stated, self.options.size).map_err(on_its_line).map_err(advise)?;
         let goal = self.goal_at(size).map_err(on_its_line)?;
-        let (tiles, symbols) = match (plain, &goal, self.legend.clone()) {
-            (Some(Ok((tiles, alphabet))), ..) => (tiles, Symbols::plain(alphabet)),
-            (Some(Err(error)), ..) => {
+        let (tiles, symbols) = match (self.legend.clone(), plain) {
+            (Some(mut legend), _) => {
+                (name::pattern_board(&shape.cells, &mut legend), Symbols::Pattern(legend))
+            }
+            (None, Ok((tiles, alphabet))) => (tiles, Symbols::plain(alphabet)),
+            (None, Err(error)) => {
                 let inferred = format!("its shape makes it {size}, unless --size says otherwise");
                 let is_inferred = stated.or(self.options.size).is_none() && size != Size::FOUR;
                 return Err(advise(error.with_advice(is_inferred.then_some(inferred))));
             }
-            (None, Some(goal), Some(mut legend)) => {
-                let tiles = name::pattern_board(&shape.cells, goal.tiles(), &mut legend);
-                (tiles.map_err(on_its_line)?, Symbols::Pattern(legend))
-            }
-            _ => unreachable!("a legend comes with a goal"),
         };
         let metric = self.options.metric.unwrap_or_default();
         let puzzle = Puzzle { board: Board::new(size, tiles)?, goal, metric, symbols };
-        // Every tile is there, so only parity can stand in the way, and only if both sides are odd.
-        if size.cells() % 2 == 1 {
-            puzzle.board.check(&puzzle.goal()).map_err(|error| on_its_line(error.into()))?;
+        // A plain board has every tile, so only parity can stand in its way, if both sides are odd.
+        if has_pattern || size.cells() % 2 == 1 {
+            puzzle.board.check(&puzzle.goal()).map_err(|error| match error {
+                grid::Error::Lacking { tile, wanted, found } => {
+                    let lacking =
+                        ParseErrorKind::Lacking { tile: puzzle.symbol(tile), wanted, found };
+                    on_its_line(Error::unsolvable(lacking))
+                }
+                other => on_its_line(other.into()),
+            })?;
         }
         Ok(puzzle)
     }
