@@ -4,12 +4,13 @@ use std::io::Write;
 
 use rubik_square::host::{Metric, inverted};
 
-use crate::args::ApplyArgs;
-use crate::input::{self, Text, is_stdin, or_given_as_a_file};
+use crate::args::{ApplyArgs, PuzzleArgs};
+use crate::input::{self, Text, board_slip, is_stdin};
 use crate::outcome::{Exit, Failure};
 
 pub fn run(args: &ApplyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let (reader, file) = (input::reader(&args.target, None, &args.reading)?, args.file.as_deref());
+    let puzzle = PuzzleArgs { target: args.target.clone(), metric: None };
+    let (reader, file) = (input::reader(&puzzle, &args.reading)?, args.file.as_deref());
     let start = match (args.board.as_deref(), args.board_file.as_deref()) {
         (None, None) => input::at_goal(&reader)?,
         (None, path) if is_stdin(path) && args.moves.is_none() && is_stdin(file) => {
@@ -22,15 +23,15 @@ pub fn run(args: &ApplyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     };
 
     let read = |text: &str| args.notation.read(start.size(), Metric::Moves, text);
+    let slip = |name: &str| match read(name) {
+        Ok((moves, _)) if !moves.is_empty() => {
+            Some("this is a list of moves, where a file is expected; use --moves")
+        }
+        _ => board_slip(&reader, name),
+    };
     let text = match &args.moves {
         Some(moves) => Text::of_option("--moves", moves),
-        None => Text::of_file(file, "the moves").map_err(|failure| {
-            let are_moves = |name: &str| read(name).is_ok_and(|(moves, _)| !moves.is_empty());
-            let failure = or_given_as_a_file(failure, file, "a board", "--board", |name| {
-                reader.read(name).is_ok()
-            });
-            or_given_as_a_file(failure, file, "a list of moves", "--moves", are_moves)
-        })?,
+        None => Text::of_file(file, "the moves", &slip)?,
     };
     let mut moves = text.reported(read(&text.text))?;
     if args.inverse {

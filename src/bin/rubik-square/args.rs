@@ -78,7 +78,7 @@ Examples:
     },
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct GoalArgs {
     /// Columns x rows, from 2x2 to 20x20 [default: the goal's, or the board's by its shape, or 4x4]
     #[arg(long, value_name = "WxH")]

@@ -9,31 +9,24 @@ use std::time::Instant;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use rayon::ThreadPool;
 use rayon::prelude::*;
-use rubik_square::grid::Size;
-use rubik_square::host::{Event, Puzzle, Reader, Solver};
+use rubik_square::host::{Error, Event, Puzzle, Reader, Solver};
 use serde_json::Value;
 
 use crate::args::SolveArgs;
-use crate::input::{self, Input, or_given_as_a_file};
+use crate::input::{self, Input, board_slip};
 use crate::outcome::{Exit, Failure, counted, error_to_json, note};
 use crate::searching::threads;
 
 pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let (reader, file) = (
-        input::reader(&args.puzzle.target, args.puzzle.metric, &args.reading)?,
-        args.file.as_deref(),
-    );
+    let reader = input::reader(&args.puzzle, &args.reading)?;
     let Input { name, size, bytes } =
-        Input::open(file, "boards, one a line").map_err(|failure| {
-            or_given_as_a_file(failure, file, "a board", "--board", |name| {
-                reader.read(name).is_ok()
-            })
-        })?;
-    let (threads, progress, started) = (threads(), progress_bar(size), Instant::now());
+        Input::open(args.file.as_deref(), "boards, one a line", &|name| board_slip(&reader, name))?;
+    let threads = threads().filter(|threads| threads.current_num_threads() > 1);
+    let (progress, started) = (progress_bar(size), Instant::now());
     let solver = args.memory.solver(threads.as_ref().map_or(1, ThreadPool::current_num_threads));
 
     let (pending, bytes_read) = (RefCell::new(Vec::new()), ProgressBar::hidden());
-    let (mut total, mut written) = (Results::default(), Ok(()));
+    let (mut exit, mut count, mut work, mut written) = (Exit::Done, 0, 0, Ok(()));
     let mut answer_pending = || {
         let mut events = pending.borrow_mut();
         // Each event stands for an equal share of the bytes that came with it.
@@ -46,44 +39,37 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
             }
             results
         };
-        let runs = match threads
-            .as_ref()
-            .filter(|threads| threads.current_num_threads() > 1 && events.len() > 1)
-        {
-            Some(threads) => {
-                let events: &[Event] = &events;
-                threads.install(|| events.par_iter().fold(Results::default, add).collect())
+        let runs = match (&threads, &events[..]) {
+            (Some(threads), several @ [_, _, ..]) => {
+                threads.install(|| several.par_iter().fold(Results::default, add).collect())
             }
-            None => vec![events.iter().fold(Results::default(), add)],
+            _ => vec![events.iter().fold(Results::default(), add)],
         };
         events.clear();
         for results in runs {
             if written.is_ok() {
                 written = progress.suspend(|| results.write(&name, out));
             }
-            (total.exit, total.count, total.work) = (
-                total.exit.max(results.exit),
-                total.count + results.count,
-                total.work + results.work,
-            );
+            exit = exit.max(results.exit);
+            (count, work) = (count + results.count, work + results.work);
         }
-        progress.set_message(counted(total.count, "board"));
+        progress.set_message(counted(count, "board"));
         written.is_ok()
     };
     let bytes = Paced { bytes: bytes_read.wrap_read(bytes), before_read: &mut answer_pending };
-    let mut sizes = Sizes::default();
+    let mut remark = watch_sizes();
     let read = if args.line_by_line { Reader::read_lines } else { Reader::read_batch };
     let ending = read(&reader, bytes, &mut |event| {
-        pending.borrow_mut().extend(sizes.remark(&event).map(Event::Note));
+        pending.borrow_mut().extend(remark(&event).map(Event::Note));
         pending.borrow_mut().push(event);
     });
     answer_pending();
     progress.finish_and_clear();
     written?;
 
-    args.report_stats(&counted(total.count, "board"), total.work, started.elapsed());
+    args.report_stats(&counted(count, "board"), work, started.elapsed());
     ending.map_err(|cause| Failure::input(name, cause))?;
-    Ok(total.exit)
+    Ok(exit)
 }
 
 /// Lets the records so far be answered before more bytes are waited for. That keeps memory flat,
@@ -119,21 +105,20 @@ impl Results {
     fn add(&mut self, args: &SolveArgs, solver: &Solver, event: &Event) {
         match event {
             Event::Note(text) => self.aside("note", text.clone()),
-            Event::Record(line, Err(error)) => self.refuse(args, *line, error_to_json(error)),
+            Event::Record(line, Err(error)) => self.refuse(args, *line, error),
             Event::Record(line, Ok(puzzle)) => self.solve(args, solver, *line, puzzle),
         }
         self.count += u64::from(matches!(event, Event::Record(..)));
     }
 
     /// A bad board still gets a result, so that the results stay in step with the boards.
-    fn refuse(&mut self, args: &SolveArgs, line: u64, object: Value) {
-        let message = object["error"].as_str().unwrap_or_default().to_owned();
+    fn refuse(&mut self, args: &SolveArgs, line: u64, error: &Error) {
         if args.json {
-            self.push_json(line, object)
+            self.push_json(line, error_to_json(error))
         } else {
             self.lines += "error\n"
         }
-        self.aside("error", message);
+        self.aside("error", error.to_string());
         self.exit = Exit::BadInput;
     }
 
@@ -142,12 +127,8 @@ impl Results {
         match answer.solution().zip(answer.shown()) {
             _ if args.json => self.push_json(line, answer.to_json(puzzle)),
             Some((moves, shown)) => {
-                _ = write!(self.lines, "{}", moves.len());
-                self.lines.extend([
-                    "\t",
-                    &args.notation.write_on_one_line(puzzle.size(), shown),
-                    "\n",
-                ]);
+                let shown = args.notation.write_on_one_line(puzzle.size(), shown);
+                _ = writeln!(self.lines, "{}\t{shown}", moves.len());
             }
             None => self.lines += "none\n",
         }
@@ -182,17 +163,12 @@ impl Results {
 }
 
 /// Tells of the first change of size, since a board that has lost its last row may be a smaller one.
-#[derive(Default)]
-struct Sizes {
-    first: Option<Size>,
-    has_changed: bool,
-}
-
-impl Sizes {
-    fn remark(&mut self, event: &Event) -> Option<String> {
+fn watch_sizes() -> impl FnMut(&Event) -> Option<String> {
+    let (mut first, mut has_changed) = (None, false);
+    move |event| {
         let Event::Record(line, Ok(puzzle)) = event else { return None };
-        let (size, first) = (puzzle.size(), *self.first.get_or_insert(puzzle.size()));
-        (size != first && !std::mem::replace(&mut self.has_changed, true)).then(|| {
+        let (size, first) = (puzzle.size(), *first.get_or_insert(puzzle.size()));
+        (size != first && !std::mem::replace(&mut has_changed, true)).then(|| {
             format!("line {line}: this board is {size}, and the first was {first}; --size holds a batch to one size")
         })
     }

@@ -4,22 +4,17 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 
-use rubik_square::host::{self, Error, Metric, Options, Puzzle, Reader};
+use rubik_square::host::{self, Error, Options, Puzzle, Reader};
 
-use crate::args::{GoalArgs, ReadArgs};
+use crate::args::{GoalArgs, PuzzleArgs, ReadArgs};
 use crate::outcome::{Failure, note};
 
-pub fn reader(
-    target: &GoalArgs,
-    metric: Option<Metric>,
-    reading: &ReadArgs,
-) -> Result<Reader, Failure> {
-    let mut options = Options::default();
-    (options.size, options.goal, options.metric) = (target.size, target.goal.clone(), metric);
+pub fn reader(puzzle: &PuzzleArgs, reading: &ReadArgs) -> Result<Reader, Failure> {
+    let (GoalArgs { size, goal }, mut options) = (&puzzle.target, Options::default());
+    (options.size, options.goal, options.metric) = (*size, goal.clone(), puzzle.metric);
     (options.format, options.header, options.column) =
         (reading.format, reading.header, reading.column.clone());
-    let goal = Text::of_option("--goal", target.goal.as_deref().unwrap_or_default());
-    goal.reported(Reader::new(options))
+    Text::of_option("--goal", goal.as_deref().unwrap_or_default()).reported(Reader::new(options))
 }
 
 /// A board that is at the goal, for a command that reads none.
@@ -35,6 +30,13 @@ pub fn stdin_twice(other: &str) -> Failure {
     Failure::input("standard input", format_args!("it cannot hold both the board and the {other}"))
 }
 
+/// For a file that does not exist: the likelier cause, if its name is what it should hold.
+type Slip<'a> = &'a dyn Fn(&str) -> Option<&'static str>;
+
+pub fn board_slip(reader: &Reader, name: &str) -> Option<&'static str> {
+    reader.read(name).is_ok().then_some("this is a board, where a file is expected; use --board")
+}
+
 pub struct Input {
     pub name: String,
     /// About how many bytes there are to read, if that is known.
@@ -44,7 +46,7 @@ pub struct Input {
 
 impl Input {
     /// `wanted` is what to ask for, should this be a person at a terminal.
-    pub fn open(path: Option<&Path>, wanted: &str) -> Result<Input, Failure> {
+    pub fn open(path: Option<&Path>, wanted: &str, slip: Slip) -> Result<Input, Failure> {
         let Some(path) = path.filter(|_| !is_stdin(path)) else {
             if io::stdin().is_terminal() {
                 let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -60,7 +62,10 @@ impl Input {
             let metadata = file.get_ref().metadata()?;
             io::Result::Ok((file, metadata.is_file().then_some(metadata.len())))
         };
-        let (file, size) = open().map_err(|error| Failure::input(&name, error))?;
+        let (file, size) = open().map_err(|error| {
+            let slip = path.to_str().filter(|_| !path.exists()).and_then(slip);
+            Failure::input(&name, slip.map_or(error.to_string(), str::to_owned))
+        })?;
         Ok(Input { name, size, bytes: Box::new(file) })
     }
 }
@@ -77,8 +82,8 @@ impl Text {
         Text { name: name.to_owned(), text: text.to_owned(), is_option: true }
     }
 
-    pub fn of_file(path: Option<&Path>, wanted: &str) -> Result<Text, Failure> {
-        let Input { name, bytes, .. } = Input::open(path, wanted)?;
+    pub fn of_file(path: Option<&Path>, wanted: &str, slip: Slip) -> Result<Text, Failure> {
+        let Input { name, bytes, .. } = Input::open(path, wanted, slip)?;
         let text = host::read_text(bytes).map_err(|cause| Failure::input(&name, cause))?;
         Ok(Text { name, text, is_option: false })
     }
@@ -89,13 +94,10 @@ impl Text {
         board: Option<&str>,
         path: Option<&Path>,
     ) -> Result<Text, Failure> {
-        let Some(board) = board else {
-            let is_board = |name: &str| reader.read(name).is_ok();
-            return Text::of_file(path, "a board").map_err(|failure| {
-                or_given_as_a_file(failure, path, "a board", "--board", is_board)
-            });
-        };
-        Ok(Text::of_option("--board", board))
+        match board {
+            Some(board) => Ok(Text::of_option("--board", board)),
+            None => Text::of_file(path, "a board", &|name| board_slip(reader, name)),
+        }
     }
 
     /// What a reader made of the text, once its notes are printed.
@@ -112,17 +114,4 @@ impl Text {
         notes.into_iter().for_each(|text| note(format_args!("note: {name}: {text}")));
         Ok(value)
     }
-}
-
-/// Names the likelier cause if a file cannot be opened, and its name is what it should hold.
-pub fn or_given_as_a_file(
-    failure: Failure,
-    path: Option<&Path>,
-    what: &str,
-    option: &str,
-    is_it: impl Fn(&str) -> bool,
-) -> Failure {
-    let name = path.and_then(Path::to_str).filter(|name| !Path::new(name).exists() && is_it(name));
-    let cause = format!("this is {what}, where a file is expected; use {option}");
-    name.map_or(failure, |name| Failure::input(name, cause))
 }

@@ -14,17 +14,11 @@ use crate::input;
 use crate::outcome::{Exit, Failure};
 
 pub fn run(args: &ScrambleArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let solved = input::at_goal(&input::reader(
-        &args.puzzle.target,
-        args.puzzle.metric,
-        &ReadArgs::default(),
-    )?)?;
+    let solved = input::at_goal(&input::reader(&args.puzzle, &ReadArgs::default())?)?;
     let size = solved.size();
     if args.codes && size != Size::FOUR {
-        return Err(Failure::input(
-            "--codes",
-            format_args!("codes are for 4x4 levels, and not {size}"),
-        ));
+        let cause = format_args!("codes are for 4x4 levels, and not {size}");
+        return Err(Failure::input("--codes", cause));
     }
     // The standard library keys each `RandomState` from the operating system.
     let mut scrambler = Scrambler::new(args.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));

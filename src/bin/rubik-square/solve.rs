@@ -17,7 +17,7 @@ use crate::outcome::{Exit, Failure, counted, error_to_json, heading, note};
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
-    let reader = input::reader(&args.puzzle.target, args.puzzle.metric, &args.reading)?;
+    let reader = input::reader(&args.puzzle, &args.reading)?;
     let board = Text::of_board(&reader, args.board.as_deref(), args.file.as_deref())?;
     let read = reader.read(&board.text);
     if let Some(error) = read.as_ref().err().filter(|error| args.json && error.is_unsolvable()) {

@@ -14,10 +14,10 @@ pub fn run(args: &VerifyArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     if is_stdin(board_file) && is_stdin(answer_file) {
         return Err(input::stdin_twice("answer"));
     }
-    let reader = input::reader(&args.puzzle.target, args.puzzle.metric, &args.reading)?;
+    let reader = input::reader(&args.puzzle, &args.reading)?;
     let board = Text::of_board(&reader, None, board_file)?;
     let puzzle = board.reported(reader.read(&board.text))?;
-    let answer = Text::of_file(answer_file, "the answer")?;
+    let answer = Text::of_file(answer_file, "the answer", &|_| None)?;
 
     let Verdict { name, reason, length, least, .. } =
         Solver::default().verify(&puzzle, args.notation, &answer.text);
