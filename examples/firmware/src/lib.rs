@@ -15,9 +15,5 @@ mod tests;
 pub mod toy;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/toy.md")]
-struct ToyPage;
-
-#[cfg(doctest)]
 #[doc = include_str!("../../../docs/sizes.md")]
 struct SizesPage;
