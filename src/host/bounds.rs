@@ -3,7 +3,6 @@
 //! Nobody knows how many boards are still to come. To fill once the searches have taken as long as
 //! the filling will is never much worse than twice the better of filling at once and never.
 
-use std::prelude::v1::*;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
@@ -74,7 +73,7 @@ impl Bounds {
     pub fn note_work(&self, puzzle: &Puzzle, units: u64) -> Option<()> {
         // The units of a search that a bound would not shorten, and those that take as long as a filling.
         let (easy, enough) = match (puzzle.has_pattern(), puzzle.metric) {
-            (false, Metric::Moves) => (1_000, 6_000_000),
+            (false, Metric::Moves) => (1_000, 5_000_000),
             (false, Metric::Steps) => (1_000, 1_500_000),
             (true, _) => (40, 150_000),
         };

@@ -2,7 +2,6 @@
 
 use std::iter;
 use std::ops::ControlFlow;
-use std::prelude::v1::*;
 
 use super::answer::{Answer, Query};
 #[cfg(feature = "tables")]
