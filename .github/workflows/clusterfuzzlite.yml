@@ -1,5 +1,6 @@
 # Fuzzes each pull request. Each night it fuzzes for longer, prunes the corpus that this grows, and
 # measures its coverage. The corpus and the reports are kept as the workflow's artifacts.
+# The targets are those of .clusterfuzzlite/targets.txt, and they share `fuzz-seconds` equally.
 name: ClusterFuzzLite
 
 on:
@@ -27,6 +28,9 @@ jobs:
           sanitizer: ${{ env.FUZZ_SANITIZER }}
           github-token: ${{ secrets.GITHUB_TOKEN }}
       - uses: google/clusterfuzzlite/actions/run_fuzzers@v1
+        env:
+          # The runner would pass over a hang, and this version of the action has no input for that.
+          REPORT_TIMEOUTS: "true"
         with:
           language: rust
           sanitizer: ${{ env.FUZZ_SANITIZER }}

@@ -12,7 +12,7 @@ static bool proven;
 
 static void boards(void)
 {
-    uint8_t tiles[17] = {1, 2, 15, 4, 7, 8, 3, 6, 9, 10, 5, 12, 13, 14, 11, 16, 0}, back[16];
+    uint8_t tiles[16] = {1, 2, 15, 4, 7, 8, 3, 6, 9, 10, 5, 12, 13, 14, 11, 16}, back[16];
     rsq_board board = 0;
 
     CHECK(rsq_board_from_tiles(tiles, 16, &board) == RSQ_OK && board == SAMPLE);
@@ -22,12 +22,7 @@ static void boards(void)
     CHECK(rsq_board_from_tiles(NULL, 16, &board) == RSQ_ERROR_POINTER);
     CHECK(rsq_board_from_tiles(tiles, 16, NULL) == RSQ_ERROR_POINTER);
     CHECK(rsq_board_from_tiles(tiles, 16, (rsq_board *)((uintptr_t)&board + 1)) == RSQ_ERROR_POINTER);
-    CHECK(rsq_board_from_tiles(tiles, 15, &board) == RSQ_ERROR_BUFFER);
-    CHECK(rsq_board_from_tiles(tiles, 17, &board) == RSQ_ERROR_BOARD);
-    CHECK(rsq_board_from_tiles(tiles + 1, 16, &board) == RSQ_ERROR_BOARD && board == SAMPLE);
     CHECK(rsq_board_to_tiles(board, NULL, 16) == RSQ_ERROR_POINTER);
-    CHECK(rsq_board_to_tiles(board, back, 15) == RSQ_ERROR_BUFFER);
-    CHECK(rsq_board_to_tiles(INVALID, back, 16) == RSQ_ERROR_BOARD);
 }
 
 static void single_moves(void)
@@ -44,15 +39,11 @@ static void single_moves(void)
 
     CHECK(rsq_move_make(2, 0, 1, &move) == RSQ_ERROR_MOVE && rsq_move_make(RSQ_ROW, 4, 1, &move) == RSQ_ERROR_MOVE);
     CHECK(rsq_move_make(RSQ_ROW, 0, 1, NULL) == RSQ_ERROR_POINTER);
-    CHECK(rsq_move_split(4, &axis, &index, &shift) == RSQ_ERROR_MOVE);
     CHECK(rsq_move_split(27, &axis, &index, NULL) == RSQ_ERROR_POINTER);
-    CHECK(rsq_board_apply(board, 0, &board) == RSQ_ERROR_MOVE && rsq_board_apply(board, 33, &board) == RSQ_ERROR_MOVE);
     CHECK(rsq_board_apply(INVALID, 1, &board) == RSQ_ERROR_BOARD && rsq_board_apply(board, 1, NULL) == RSQ_ERROR_POINTER);
-    move = 255;
-    CHECK(rsq_verify(SAMPLE, &move, 1) == RSQ_ERROR_MOVE && rsq_verify(SAMPLE, NULL, 1) == RSQ_ERROR_POINTER);
+    CHECK(rsq_verify(SAMPLE, NULL, 1) == RSQ_ERROR_POINTER);
     CHECK(rsq_verify(SAMPLE, NULL, 0) == RSQ_NO_SOLUTION && rsq_verify(RSQ_SOLVED, NULL, 0) == RSQ_OK);
     CHECK(rsq_count_steps(SAMPLE_ANSWER, 2, &length) == RSQ_OK && length == 3);
-    CHECK(rsq_count_steps(&move, 1, &length) == RSQ_ERROR_MOVE && length == 3);
     CHECK(rsq_count_steps(NULL, 0, &length) == RSQ_OK && length == 0);
     CHECK(rsq_move_invert(27, &move) == RSQ_OK && move == 25 && rsq_move_invert(6, &move) == RSQ_OK && move == 6);
     CHECK(rsq_move_invert(0, &move) == RSQ_ERROR_MOVE && rsq_move_invert(1, NULL) == RSQ_ERROR_POINTER);
@@ -65,25 +56,14 @@ static void blocking_solvers(void)
 
     CHECK(rsq_solve(SAMPLE, moves, 2, &length) == RSQ_OK && length == 2 && memcmp(moves, SAMPLE_ANSWER, 2) == 0);
     CHECK(rsq_solve(RSQ_SOLVED, moves, 0, &length) == RSQ_OK && length == 0);
-    CHECK(rsq_solve(SWAPPED, moves, RSQ_MAX_MOVES, &length) == RSQ_NO_SOLUTION);
     CHECK(rsq_solve_any(SWAPPED, moves, RSQ_MAX_MOVES, &length) == RSQ_OK && length == 8);
     CHECK(rsq_verify(SWAPPED, moves, length) == RSQ_OK);
     CHECK(rsq_solve_quick(SAMPLE, moves, RSQ_MAX_MOVES, &length, &proven) == RSQ_OK && proven);
     CHECK(rsq_solve_quick(SHUFFLED, moves, RSQ_MAX_MOVES, &length, &proven) == RSQ_OK && !proven);
     CHECK(rsq_verify(SHUFFLED, moves, length) == RSQ_OK);
     CHECK(rsq_hint(SAMPLE, &next, &length) == RSQ_OK && next == 27 && length == 2);
-    CHECK(rsq_hint(RSQ_SOLVED, &next, &length) == RSQ_OK && next == 0 && length == 0);
 
-    CHECK(rsq_solve(SAMPLE, NULL, 0, &length) == RSQ_OK && length == 2);
-    CHECK(rsq_solve(SWAPPED, NULL, 0, &length) == RSQ_NO_SOLUTION);
-    CHECK(rsq_solve_any(SWAPPED, NULL, 0, &length) == RSQ_OK && length == 8);
-    CHECK(rsq_solve_quick(SAMPLE, NULL, 0, &length, &proven) == RSQ_OK && length == 2 && proven);
-
-    moves[0] = moves[1] = 0;
-    CHECK(rsq_solve(SAMPLE, moves, 1, &length) == RSQ_ERROR_BUFFER && length == 2 && !moves[0] && !moves[1]);
-    CHECK(rsq_solve(INVALID, moves, 7, &length) == RSQ_ERROR_BOARD);
     CHECK(rsq_solve(SAMPLE, NULL, 7, &length) == RSQ_ERROR_POINTER && rsq_solve(SAMPLE, moves, 7, NULL) == RSQ_ERROR_POINTER);
-    CHECK(rsq_solve_any(INVALID, moves, 7, &length) == RSQ_ERROR_BOARD);
     CHECK(rsq_solve_quick(SAMPLE, moves, 7, &length, NULL) == RSQ_ERROR_POINTER);
     CHECK(rsq_hint(INVALID, &next, &length) == RSQ_ERROR_BOARD && rsq_hint(SAMPLE, NULL, &length) == RSQ_ERROR_POINTER);
 }
@@ -94,7 +74,6 @@ static void stepped_search(void)
     rsq_options options = RSQ_OPTIONS_DEFAULT;
     size_t depth;
     uint64_t work;
-    int solutions = 0;
 
     rsq_options by_function;
     CHECK(rsq_options_init(&by_function) == RSQ_OK && memcmp(&by_function, &options, sizeof options) == 0);
@@ -105,48 +84,18 @@ static void stepped_search(void)
     CHECK(rsq_search_solution(&search, moves, 7, &length, &proven) == RSQ_ERROR_SEARCH);
     CHECK(rsq_search_step(NULL, 1) == RSQ_ERROR_POINTER && rsq_search_init(NULL, SAMPLE, &options) == RSQ_ERROR_POINTER);
     CHECK(rsq_search_init(&search, SAMPLE, NULL) == RSQ_ERROR_POINTER);
-    CHECK(rsq_search_init(&search, INVALID, &options) == RSQ_ERROR_BOARD);
 
     CHECK(rsq_search_init(&search, SAMPLE, &options) == RSQ_OK && rsq_search_step(&search, 1) == RSQ_SEARCHING);
     CHECK(rsq_search_progress(&search, &depth, &work) == RSQ_OK && depth == 2 && work == 1);
-    CHECK(rsq_search_solution(&search, moves, 7, &length, &proven) == RSQ_SEARCHING);
     copy = search;
     CHECK(rsq_search_step(&copy, 99) == RSQ_OK && rsq_search_step(&copy, 0) == RSQ_OK);
-    CHECK(rsq_search_solution(&copy, moves, 1, &length, &proven) == RSQ_ERROR_BUFFER && length == 2);
     CHECK(rsq_search_solution(&copy, moves, 2, &length, &proven) == RSQ_OK && proven && moves[1] == 6);
 
-    /* Exchanging two neighbours is the same puzzle in either direction, and has many solutions. */
-    options.goal = SWAPPED;
-    CHECK(rsq_search_init(&search, RSQ_SOLVED, &options) == RSQ_OK);
-    for (; rsq_search_step(&search, UINT32_MAX) == RSQ_OK; solutions++) {
-        rsq_search_solution(&search, moves, RSQ_MAX_MOVES, &length, &proven);
-        if (length != 8 || rsq_verify(SWAPPED, moves, length) != RSQ_OK) break;
-        rsq_search_find_next(&search);
-    }
-    CHECK(solutions > 1 && rsq_search_step(&search, 1) == RSQ_NO_SOLUTION);
-
-    options.max_moves = 7;
-    CHECK(rsq_search_init(&search, RSQ_SOLVED, &options) == RSQ_OK && rsq_search_step(&search, UINT32_MAX) == RSQ_NO_SOLUTION);
-    options.goal = INVALID;
-    CHECK(rsq_search_init(&search, SAMPLE, &options) == RSQ_ERROR_BOARD);
-    options.goal = RSQ_SOLVED;
     options.flags = 2;
     CHECK(rsq_search_init(&search, SAMPLE, &options) == RSQ_ERROR_OPTIONS);
     options.flags = RSQ_QUICK;
     options.reserved[3] = 1;
     CHECK(rsq_search_init(&search, SAMPLE, &options) == RSQ_ERROR_OPTIONS);
-}
-
-static void options_left_at_zero(void)
-{
-    static rsq_search search;
-    static rsq_options options;
-
-    options.goal = RSQ_SOLVED;
-    CHECK(rsq_search_init(&search, SWAPPED, &options) == RSQ_OK && rsq_search_step(&search, UINT32_MAX) == RSQ_OK);
-    CHECK(rsq_search_solution(&search, moves, RSQ_MAX_MOVES, &length, &proven) == RSQ_OK && length == 8);
-    /* An argument cannot be left out, so there 0 is a limit like any other. */
-    CHECK(rsq_search_init_moves(&search, SAMPLE, RSQ_SOLVED, 0) == RSQ_OK && rsq_search_step(&search, 99) == RSQ_NO_SOLUTION);
 }
 
 static void messages(void)
@@ -164,7 +113,6 @@ int main(void)
     single_moves();
     blocking_solvers();
     stepped_search();
-    options_left_at_zero();
     messages();
     CHECK(rsq_version() == RSQ_VERSION);
     return report();

@@ -1,4 +1,8 @@
-/* What the test programs share. Each compiles as C99 and as C++. */
+/* What the test programs share. Each compiles as C99 and as C++.
+ *
+ * They call every function through the header, on the host and on a 32-bit chip, and try the mistakes that are
+ * C's own: null pointers, stale copies and unknown constants. That the functions give what Rust gives, for any
+ * values and buffers, is the fuzz property `c_api`, which `cargo test` replays. */
 
 #include <stdio.h>
 #include <string.h>

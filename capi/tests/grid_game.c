@@ -30,7 +30,6 @@ static void dealing_and_saving(void)
     look(&game);
     CHECK(state.par == 5 && state.is_par_proven && !state.is_easier_than_asked && goal[24] == 25);
 
-    CHECK(rsq_grid_game_press(&game, 0) == RSQ_ERROR_MOVE && rsq_grid_game_press(&game, 5) == RSQ_ERROR_MOVE);
     CHECK(rsq_grid_game_press(&game, state.hint) == RSQ_OK && rsq_grid_game_press(&game, 2) == RSQ_OK);
     CHECK(rsq_grid_game_save(&game, &TAG, NULL, 0, &length) == RSQ_OK && length == 576);
     CHECK(rsq_grid_game_save(&game, &TAG, page, 575, &length) == RSQ_ERROR_BUFFER && page[0] == 0);

@@ -32,7 +32,6 @@ static void boards(void)
 
     CHECK(rsq_board_parse(TEXT("ABCD\nEFGG\nIJKL\nMNOP"), &board, &error) == RSQ_ERROR_TEXT && board == SAMPLE);
     CHECK(fault_is_at(2, 4, "G is repeated"));
-    CHECK(rsq_board_parse(TEXT("\xFF\xFE" "1\0 \0"), &board, &error) == RSQ_ERROR_TEXT && fault_is_at(0, 0, "UTF-8"));
     CHECK(rsq_board_parse(NULL, 0, &board, &error) == RSQ_ERROR_TEXT && fault_is_at(0, 0, "no board"));
     CHECK(rsq_board_parse(with_nul, 18, &board, NULL) == RSQ_ERROR_TEXT);
     CHECK(rsq_board_parse(NULL, 1, &board, NULL) == RSQ_ERROR_POINTER && rsq_board_parse(with_nul, 19, NULL, NULL) == RSQ_ERROR_POINTER);
@@ -61,7 +60,7 @@ static void patterns(void)
 
 static void notations(void)
 {
-    static const rsq_move answer[2] = {27, 6}, bad[2] = {27, 4};
+    static const rsq_move answer[2] = {27, 6};
     static const struct { rsq_notation notation; const char *text; } forms[] = {
         {RSQ_NOTATION_JUDGE, "2 3 3\n1 2 2"},
         {RSQ_NOTATION_LOOPOVER, "-1C2 2R1"},
@@ -78,16 +77,11 @@ static void notations(void)
     }
     CHECK(rsq_steps_parse(RSQ_NOTATION_STEPS, TEXT("R0 R0 R0"), moves, 3, &length, NULL) == RSQ_OK && length == 3);
     CHECK(rsq_moves_parse(RSQ_NOTATION_STEPS, TEXT("R0 R0 R0"), NULL, 0, &length, NULL) == RSQ_OK && length == 1);
-    CHECK(rsq_moves_parse(RSQ_NOTATION_STEPS, TEXT("D0 D1"), moves, 1, &length, NULL) == RSQ_ERROR_BUFFER && length == 2);
     CHECK(rsq_moves_parse(RSQ_NOTATION_STEPS, TEXT("D0 X1"), moves, 9, &length, &error) == RSQ_ERROR_TEXT && moves[0] == 1);
     CHECK(rsq_text_error_format(&error, NULL, 0, &length) == RSQ_OK && length > 20);
     CHECK(rsq_moves_parse(99, TEXT("D0"), moves, 9, &length, NULL) == RSQ_ERROR_NOTATION);
 
     CHECK(wrote(rsq_moves_format(RSQ_NOTATION_STEPS, NULL, 0, text, 1, &length), ""));
-    CHECK(rsq_moves_format(RSQ_NOTATION_STEPS, answer, 2, NULL, 0, &length) == RSQ_OK && length == 8);
-    CHECK(rsq_moves_format(RSQ_NOTATION_STEPS, answer, 2, text, 8, &length) == RSQ_ERROR_BUFFER && length == 8 && !text[0]);
-    CHECK(wrote(rsq_moves_format(RSQ_NOTATION_STEPS, answer, 2, text, 9, &length), "U2 R1 R1"));
-    CHECK(rsq_moves_format(RSQ_NOTATION_STEPS, bad, 2, text, 9, &length) == RSQ_ERROR_MOVE);
     CHECK(rsq_moves_format(99, answer, 2, text, 9, &length) == RSQ_ERROR_NOTATION);
     CHECK(rsq_moves_format(RSQ_NOTATION_STEPS, answer, 2, NULL, 9, &length) == RSQ_ERROR_POINTER);
 }

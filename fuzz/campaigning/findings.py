@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import shlex
 import time
@@ -13,14 +14,25 @@ from .process import CampaignError, Stop, last_lines, run, scratch_folder
 from .target import Target
 
 PANIC = re.compile(r"panicked at (\S+?):?\n(.*?)\n(?:note: run with|==\d+==)", re.DOTALL)
+TEST = re.compile(r"^#\[test\]$.*?^}$", re.DOTALL | re.MULTILINE)
 SUMMARY = re.compile(r"SUMMARY: (.*)")
 SECONDS_TO_MINIMISE = 3
+
+
+@dataclass
+class Failure:
+    # A panic's cause is its place in the source.
+    cause: str
+    message: str = ""
+    # Rust that fails in the same way. Only a panic prints any.
+    test: str = ""
 
 
 @dataclass
 class Finding:
     cause: str
     message: str
+    test: str
     input: str
     reproduce: str
     keep: str
@@ -58,27 +70,28 @@ class Findings:
                 # Mended since, or found in another build.
                 self.seen.add(file)
                 continue
-            cause, message = failure or ("a failure that does not repeat", "")
+            failure = failure or Failure("a failure that does not repeat")
+            cause = failure.cause
             if cause in self.by_cause:
                 self.by_cause[cause].count += 1
                 file.unlink()
             else:
                 self.seen.add(file)
-                self.by_cause[cause] = self.describe(file, cause, self.minimise(file, cause) or message)
+                self.by_cause[cause] = self.describe(file, self.minimise(file, cause) or failure)
 
-    def failure(self, file: Path) -> tuple[str, str] | None:
-        """The cause and the message. A panic's cause is its place in the source."""
+    def failure(self, file: Path) -> Failure | None:
         code, output = run(self.target.command_for_whole_inputs(file))
         if "Running: " not in output and code is not None:
             # Else every input would seem to fail for one cause, and all but one would be deleted.
             raise CampaignError(f"libFuzzer did not run {file}:\n{last_lines(output)}")
         if panic := PANIC.search(output):
-            return panic[1], panic[2].strip()
+            test = TEST.search(output, panic.end())
+            return Failure(os.path.normpath(panic[1]), panic[2].strip(), test[0] if test else "")
         summary = SUMMARY.search(output)
-        return (summary[1] if summary else f"exit code {code}", "") if code else None
+        return Failure(summary[1] if summary else f"exit code {code}") if code else None
 
-    def minimise(self, file: Path, cause: str) -> str | None:
-        """Shortens the file if that keeps its cause, and then gives the new message."""
+    def minimise(self, file: Path, cause: str) -> Failure | None:
+        """Shortens the file if that keeps its cause, and then gives the new failure."""
         if not file.name.startswith("crash"):
             return None
         with scratch_folder() as scratch:
@@ -88,14 +101,14 @@ class Findings:
             options = ["-minimize_crash=1", "-max_total_time=1", f"-exact_artifact_path={shorter}"]
             run([str(self.target.binaries / self.target.name), *options, str(copy)], limit)
             failure = self.failure(shorter) if shorter.exists() else None
-            if not failure or failure[0] != cause:
+            if not failure or failure.cause != cause:
                 return None
             write_whole(file, shorter.read_bytes())
-            return failure[1]
+            return failure
 
-    def describe(self, file: Path, cause: str, message: str) -> Finding:
+    def describe(self, file: Path, failure: Failure) -> Finding:
         replay = ["fuzz/campaign", *self.build_options, "--replay", str(file), self.target.name]
         flags = ["--", *self.target.extra_flags] if self.target.extra_flags else []
         regressions = self.target.folder("regressions")
         keep = f"mkdir -p {regressions} && cp {shlex.quote(str(file))} {regressions}/"
-        return Finding(cause, message, str(file), shlex.join(replay + flags), keep)
+        return Finding(failure.cause, failure.message, failure.test, str(file), shlex.join(replay + flags), keep)

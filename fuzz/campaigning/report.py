@@ -49,8 +49,8 @@ def print_summary(results: list[Findings]) -> None:
             print(f"{subject}: {text}")
         for finding in found.by_cause.values():
             print(f"--- {found.target.name} failed: {finding.cause} (inputs: {finding.count})")
-            print(textwrap.indent(finding.message, "    "))
-            print(f"  to see it fail: {finding.reproduce}\n  to make it a test: {finding.keep}")
+            print(finding.test or textwrap.indent(finding.message, "    "))
+            print(f"  to see it fail: {finding.reproduce}\n  to keep its input: {finding.keep}")
         if found.error:
             print(f"--- {found.target.name} could not be fuzzed: {found.error}")
         if unsorted := found.unsorted():

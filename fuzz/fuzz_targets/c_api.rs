@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| rubik_square_fuzz::properties::c_api(data));
+#[path = "../src/properties/c_api/mod.rs"]
+pub mod property;
+
+rubik_square_fuzz::target!(property::check);

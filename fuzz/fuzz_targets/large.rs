@@ -1,33 +1,31 @@
 #![no_main]
 
+#[path = "../src/properties/c_api/mod.rs"]
+pub mod c_api;
+#[path = "../src/properties/large.rs"]
+pub mod property;
+
 use std::sync::LazyLock;
 
-use rubik_square::{BoardProblem, LARGE_BOUND_LEN, LargeBound, Metric, Moves, Steps};
-use rubik_square_fuzz::properties::{CBound, large};
+use c_api::CBound;
+use property::{IN_MOVES, IN_STEPS, WORDS};
+use rubik_square::{LargeBound, Moves, Steps};
+use rubik_square_fuzz::{failure, start};
 
-type Property = Box<dyn Fn(&[u8]) + Send + Sync>;
+/// C fills its own bounds on one thread, so this compares the two ways of filling.
+static IN_C: LazyLock<(CBound<LargeBound<Moves>>, CBound<LargeBound<Steps>>)> =
+    LazyLock::new(|| (CBound::beside(*IN_MOVES, WORDS[0]), CBound::beside(*IN_STEPS, WORDS[1])));
 
-/// The second has an odd amount of memory, as a caller may lend.
-static PROPERTIES: LazyLock<[Property; 2]> =
-    LazyLock::new(|| [filled(Moves, LARGE_BOUND_LEN), filled(Steps, LARGE_BOUND_LEN / 5)]);
-
-fn filled<M: Metric + BoardProblem>(metric: M, words: usize) -> Property {
-    // C fills its own on one thread, so this compares the two ways.
-    let bound = LargeBound::on_threads(metric, vec![0; words].leak(), |parts, job| {
-        std::thread::scope(|scope| {
-            for _ in 0..2 {
-                scope.spawn(|| (0..parts / 2).for_each(|_| job()));
-            }
-        });
-    });
-    let in_c = CBound::beside(bound, words);
-    Box::new(move |data| {
-        large(bound, data);
-        in_c.search(data);
-    })
-}
-
-// Filled before the first run, which would otherwise count as a timeout.
-libfuzzer_sys::fuzz_target!(init: LazyLock::force(&PROPERTIES), |data: &[u8]| {
-    PROPERTIES.iter().for_each(|property| property(data));
-});
+libfuzzer_sys::fuzz_target!(
+    init: {
+        start("large");
+        // The first run would otherwise count as a timeout.
+        LazyLock::force(&IN_C);
+    },
+    |data: &[u8]| {
+        failure::run(property::check, data);
+        // The tests build the C functions without `tables`, so a failure here prints no test.
+        IN_C.0.search(data);
+        IN_C.1.search(data);
+    }
+);

@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| rubik_square_fuzz::properties::parse(data));
+#[path = "../src/properties/parse/mod.rs"]
+pub mod property;
+
+rubik_square_fuzz::target!(property::check);

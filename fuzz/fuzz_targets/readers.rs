@@ -1,6 +1,6 @@
 #![no_main]
 
-#[path = "../src/readers.rs"]
-mod readers;
+#[path = "../src/properties/readers/mod.rs"]
+pub mod property;
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| readers::readers(data));
+rubik_square_fuzz::target!(property::check);

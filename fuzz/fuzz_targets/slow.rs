@@ -2,5 +2,7 @@
 
 #[path = "../src/grades.rs"]
 mod grades;
+#[path = "../src/properties/slow.rs"]
+pub mod property;
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| grades::reach(rubik_square_fuzz::properties::slow(data)));
+rubik_square_fuzz::target!(|data| grades::reach(property::check(data)));

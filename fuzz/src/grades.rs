@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use rubik_square_fuzz::properties::ALL_GRADES;
+use rubik_square_fuzz::ALL_GRADES;
 
 /// libFuzzer clears them by words.
 #[repr(align(8))]

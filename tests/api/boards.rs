@@ -1,4 +1,4 @@
-//! The packed board.
+//! The packed board. That its moves are the model's is the fuzz property `moves`.
 
 use rubik_square::{Board, BoardError, Move, Scrambler, solve};
 
@@ -15,25 +15,6 @@ fn the_stored_encoding_is_fixed() {
     let tiles = [1, 2, 15, 4, 7, 8, 3, 6, 9, 10, 5, 12, 13, 14, 11, 16];
     assert_eq!(<[u8; 16]>::from(board(SAMPLE)), tiles);
     assert_eq!(Board::try_from(tiles), Ok(board(SAMPLE)));
-}
-
-#[test]
-fn every_move_matches_the_naive_model() {
-    let mut scrambler = Scrambler::new(3);
-    for _ in 0..100 {
-        let board = scrambler.shuffle();
-        for mv in Move::ALL {
-            assert_eq!(
-                Model::of(board.apply(mv)),
-                Model::of(board).after(&[mv]),
-                "{mv} on {board:?}"
-            );
-        }
-        assert_eq!(
-            Model::of(board.apply_all(&Move::ALL[5..])),
-            Model::of(board).after(&Move::ALL[5..])
-        );
-    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The game of any size, its levels and its saves. Any sequence of calls is the fuzz property `grid_game`.
+//! The game of any size, its levels and its saves. Any sequence of calls is the fuzz property `game`.
 
 use rubik_square::grid::*;
 use rubik_square::{Axis, DEAL_WORK, Metric, Moves, RestoreError, SaveTag, Scrambler, Steps};

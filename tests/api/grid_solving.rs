@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use rubik_square::grid::{Board, Goal, Planner, Size, Sorted};
 use rubik_square::{BoardProblem, Metric, Moves, Puzzle, Scrambler, Steps};
-use rubik_square_fuzz::properties::follow_lessons;
+use rubik_square_fuzz::checks::follow_lessons;
 use support::grid::{self, Grid};
 use support::{model, samples};
 

@@ -1,4 +1,4 @@
-//! Levels, their written forms, and dealing. Any of each is the fuzz property `level`.
+//! Levels, their written forms, and dealing. Any of each is the fuzz property `save`.
 
 use rubik_square::*;
 

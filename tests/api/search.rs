@@ -1,28 +1,11 @@
-//! The stepped search and its options.
+//! The stepped search and its options. Any sequence of budgets is the fuzz property `resume`.
 
 use std::sync::Mutex;
 
 use rubik_square::*;
 
 use crate::model::Model;
-use crate::{SAMPLE, SWAP, THREE_CYCLE, board, samples};
-
-#[test]
-fn the_answer_and_the_work_are_the_same_for_any_budget() {
-    for options in [Options::new(), Options::new().max_moves(7), Options::new().quick(true)] {
-        let mut whole = Search::new(board(SWAP), options);
-        let expected = whole.run().map_or(Status::Exhausted, Status::Solved);
-        for budget in [1, 2, 7, 1000] {
-            let mut search = Search::new(board(SWAP), options);
-            let mut steps = 0;
-            while search.step(budget) == Status::Searching {
-                steps += 1;
-                assert_eq!(search.work(), steps * u64::from(budget));
-            }
-            assert_eq!((search.step(budget), search.work()), (expected.clone(), whole.work()));
-        }
-    }
-}
+use crate::{SAMPLE, THREE_CYCLE, board, samples};
 
 #[test]
 fn a_budget_of_nothing_does_nothing() {

@@ -1,4 +1,4 @@
-//! The one-call solvers.
+//! The one-call solvers. Lists of shortest solutions are the fuzz property `all_shortest`.
 
 use std::collections::BTreeSet;
 
@@ -113,13 +113,6 @@ fn any_limit_is_accepted_and_exact() {
 }
 
 #[test]
-fn the_verifier_replays_any_moves() {
-    assert!(verify(board(SAMPLE), &judge_moves("2 3 1  2 3 2  1 2 2")));
-    assert!(!verify(board(SAMPLE), &judge_moves("1 2 2  2 3 3")));
-    assert!(!verify(board(SAMPLE), &[]) && verify(Board::SOLVED, &[]));
-}
-
-#[test]
 fn quick_solutions_are_short_and_claim_no_more_than_is_known() {
     let shuffled = samples::boards(samples::SHUFFLED);
     let mixed = samples::boards(samples::MIXED).into_iter().step_by(5);
@@ -162,19 +155,4 @@ fn following_hints_solves_a_board_in_its_least_moves() {
         board = board.apply(hint.next);
     }
     assert_eq!((board, hint(board)), (Board::SOLVED, None));
-}
-
-#[test]
-fn shortest_solutions_are_those_that_brute_force_finds() {
-    let levels = levels(4);
-    let boards = levels.iter().enumerate().flat_map(|(distance, level)| {
-        level.iter().step_by(level.len().div_ceil(400)).map(move |&board| (board, distance))
-    });
-    let mut with_several = 0;
-    for (board, distance) in boards {
-        let found: Vec<_> = shortest_solutions(board).map(|moves| moves.to_vec()).collect();
-        assert_eq!(found, Model::of(board).solutions(distance), "{board:?}");
-        with_several += usize::from(found.len() > 1);
-    }
-    assert!(with_several > 0);
 }

@@ -3,7 +3,7 @@
 use rubik_square::*;
 
 use crate::model::{self, Model};
-use crate::{SAMPLE, SWAP, board, judge_moves, samples};
+use crate::{SAMPLE, board, judge_moves, samples};
 
 #[track_caller]
 fn assert_shortest<M: Metric + BoardProblem>(metric: M, board: Board, least: usize) {
@@ -101,22 +101,6 @@ fn a_first_plan_too_long_for_a_solution_does_not_leave_the_quick_search_to_the_e
     let mut search = puzzle.quick_search(usize::MAX);
     let Status::Solved(solution) = search.step(QUICK_WORK) else { panic!("{search:?}") };
     assert!(puzzle.apply_all(&solution).is_solved(), "{solution:?}");
-}
-
-#[test]
-fn shortest_solutions_and_hints_are_those_of_brute_force() {
-    let (mut scrambler, mut with_several) = (Scrambler::new(3), 0);
-    for length in (0..=5).cycle().take(120) {
-        let board = scrambler.moves_in(Steps, length).fold(Board::SOLVED, Board::apply);
-        let expected = Model::of(board).shortest_ways_to(Model::SOLVED, true, length);
-        let puzzle = Puzzle::new(Steps, board);
-        assert_eq!(Vec::from_iter(puzzle.shortest_solutions().map(|way| way.to_vec())), expected);
-        let hint = puzzle.hint().map(|hint| (hint.next, hint.remaining));
-        assert_eq!(hint, expected[0].first().map(|&mv| (mv, expected[0].len())));
-        with_several += usize::from(expected.len() > 1);
-    }
-    with_several += Puzzle::new(Steps, board(SWAP)).shortest_solutions().take(2).count() - 1;
-    assert!(with_several > 0);
 }
 
 /// This runs with and without `tables`.

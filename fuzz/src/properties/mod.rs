@@ -1,35 +1,23 @@
-//! One function for each fuzz target. Each takes any bytes, and panics if its property fails.
+//! One module for each fuzz target. Its `check` takes any bytes, and panics if the property fails.
+//!
+//! `large` and `readers` need features of the library that the tests may lack, so
+//! `tests/api/fuzz_seeds.rs` includes those two itself.
 
-mod bounds;
-mod c;
-mod case;
-mod grid;
-mod grid_game;
-mod input;
-mod levels;
-mod notes;
-mod packing;
-mod pattern_bound;
-mod patterns;
-mod playing;
-mod scrambling;
-mod slow;
-mod solving;
-mod spread;
-mod symmetry;
-mod text;
-
-pub use bounds::{bounds, large};
-pub use c::{CBound, c_api};
-pub use grid::{follow_lessons, grid_planner, grid_text, grid_tutor};
-pub use grid_game::grid_game;
-pub use levels::level;
-pub use packing::moves;
-pub use pattern_bound::pattern_bound;
-pub use patterns::{distinct, pattern, steps};
-pub use playing::{game, guide, save};
-pub use scrambling::scrambler;
-pub use slow::{ALL_GRADES, slow, slow_pattern};
-pub use solving::{all_shortest, differential, quick, resume, scramble_solve};
-pub use symmetry::symmetry;
-pub use text::{legend, notation, parse};
+pub mod all_shortest;
+pub mod bounds;
+pub mod c_api;
+pub mod differential;
+pub mod game;
+pub mod grid_tutor;
+pub mod guide;
+pub mod moves;
+pub mod parse;
+pub mod pattern_bound;
+pub mod quick;
+pub mod resume;
+pub mod save;
+pub mod scramble_solve;
+pub mod scrambler;
+pub mod slow;
+pub mod slow_pattern;
+pub mod symmetry;

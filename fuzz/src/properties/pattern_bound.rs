@@ -6,23 +6,27 @@
 use std::array;
 
 use rubik_square::{Axis, Metric, Move, Moves, Puzzle, Status, Steps};
+use rubik_square_fuzz::{Case, Input, call};
 use support::model::{self, Model};
-
-use super::input::Input;
 
 /// Longer searches use symmetry too, in some builds.
 const LIMIT: usize = 8;
 const MOST_UNITS: u32 = 200;
 
 /// After any number of units, the search stands where the naive one does.
-pub fn pattern_bound(data: &[u8]) {
+pub fn check(data: &[u8]) {
     let mut input = Input::new(data);
-    if input.any() { compare(Steps, input) } else { compare(Moves, input) }
+    let in_steps = input.any();
+    let case = &input.pattern_case(in_steps, LIMIT);
+    if in_steps {
+        call!(takes_the_units_of_the_naive_bound(Steps, case));
+    } else {
+        call!(takes_the_units_of_the_naive_bound(Moves, case));
+    }
 }
 
-fn compare<M: Metric>(metric: M, mut input: Input<'_>) {
+pub fn takes_the_units_of_the_naive_bound<M: Metric>(metric: M, case: &Case) {
     let in_steps = model::in_steps::<M>();
-    let case = input.pattern_case(in_steps, LIMIT);
     let puzzle = Puzzle::to_pattern(metric, case.tiles.tiles(), case.goal.pattern()).unwrap();
     let mut naive = Naive { goal: case.goal, in_steps, path: Vec::new(), units: 0 };
     let mut search = puzzle.search(LIMIT);

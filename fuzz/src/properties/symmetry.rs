@@ -2,17 +2,15 @@
 //! So a search for the last 8, after each opening in turn, shows what it should have found.
 
 use rubik_square::{BoardProblem, Metric, Move, Moves, Problem, Puzzle, Steps};
+use rubik_square_fuzz::{Case, Input, call};
 use support::model;
-
-use super::case::Case;
-use super::input::Input;
 
 const LONGEST_WITHOUT_SYMMETRY: usize = 8;
 /// A pattern can have millions of shortest solutions.
 const LISTED: usize = 300;
 
 /// Symmetry changes neither a first solution nor the list that follows it.
-pub fn symmetry(data: &[u8]) {
+pub fn check(data: &[u8]) {
     let mut input = Input::new(data);
     if input.any() { to_either_goal(Steps, input) } else { to_either_goal(Moves, input) }
 }
@@ -21,19 +19,24 @@ fn to_either_goal<M: Metric + BoardProblem>(metric: M, mut input: Input<'_>) {
     let limit = LONGEST_WITHOUT_SYMMETRY + input.pick(&[1, 2]);
     if input.any() {
         let goal = input.goal();
-        let case = input.coloured(goal);
-        check(
-            Puzzle::to_pattern(metric, case.tiles.tiles(), goal.pattern()).unwrap(),
-            limit,
-            &case,
-        );
+        let case = &input.coloured(goal);
+        call!(skips_no_way_to_a_pattern(metric, case, limit));
     } else {
-        let case = input.case();
-        check(Puzzle::new(metric, case.board()), limit, &case);
+        let case = &input.case();
+        call!(skips_no_way_to_a_board(metric, case, limit));
     }
 }
 
-fn check<P: Problem>(puzzle: Puzzle<P>, limit: usize, case: &Case) {
+pub fn skips_no_way_to_a_pattern(metric: impl Metric, case: &Case, limit: usize) {
+    let puzzle = Puzzle::to_pattern(metric, case.tiles.tiles(), case.goal.pattern());
+    assert_lists_all(puzzle.unwrap(), limit, case);
+}
+
+pub fn skips_no_way_to_a_board(metric: impl BoardProblem, case: &Case, limit: usize) {
+    assert_lists_all(Puzzle::new(metric, case.board()), limit, case);
+}
+
+fn assert_lists_all<P: Problem>(puzzle: Puzzle<P>, limit: usize, case: &Case) {
     let mut expected = Vec::new();
     for length in LONGEST_WITHOUT_SYMMETRY..=limit {
         if expected.is_empty() {

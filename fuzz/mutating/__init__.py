@@ -1,0 +1,1 @@
+"""The parts of `fuzz/mutants`. Paths are relative to the project's root."""

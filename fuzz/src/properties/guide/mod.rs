@@ -1,0 +1,8 @@
+//! Under any moves and budgets, a plan solves the board and changes only as promised.
+
+mod any_size;
+mod packed;
+
+pub fn check(data: &[u8]) {
+    rubik_square_fuzz::one_of(&[packed::check, any_size::check], data);
+}

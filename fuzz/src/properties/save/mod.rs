@@ -1,0 +1,8 @@
+//! A stored game or level reads back, and is refused if it is damaged.
+
+mod games;
+mod levels;
+
+pub fn check(data: &[u8]) {
+    rubik_square_fuzz::one_of(&[games::check, levels::check], data);
+}

@@ -1,0 +1,57 @@
+//! A target's committed inputs: those in `fuzz/seeds/` and in `fuzz/regressions/`.
+
+use std::panic::RefUnwindSafe;
+use std::path::{Path, PathBuf};
+use std::{env, fs, panic};
+
+use rubik_square::Scrambler;
+
+fn folder(kind: &str, target: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(kind).join(target)
+}
+
+fn inputs(kinds: &[&str], target: &str) -> Vec<PathBuf> {
+    let folders = kinds.iter().flat_map(|kind| fs::read_dir(folder(kind, target)));
+    folders.flatten().map(|entry| entry.expect("a readable folder").path()).collect()
+}
+
+/// `cargo fuzz run` names one folder, the target's corpus, by its absolute path. If this process was
+/// started like that, this copies the committed inputs there.
+pub fn add_to_corpus(target: &str) {
+    let corpus = folder("corpus", target);
+    if env::args_os().any(|argument| corpus == Path::new(&argument)) {
+        for input in inputs(&["seeds", "regressions"], target) {
+            let copy = corpus.join(input.file_name().expect("a file"));
+            fs::copy(&input, copy).expect("a corpus that can be written to");
+        }
+    }
+}
+
+/// Checks a property without libFuzzer: on its committed inputs, and then on seeded random bytes.
+/// With `REPLAY_CORPUS` set, also on what campaigns have found, to measure coverage.
+pub fn replay<T>(target: &str, check: impl Fn(&[u8]) -> T + RefUnwindSafe, random_runs: u64) {
+    assert!(!inputs(&["seeds"], target).is_empty(), "{target} has no seeds");
+    let mut kinds = vec!["seeds", "regressions"];
+    kinds.extend(env::var_os("REPLAY_CORPUS").map(|_| "corpus"));
+    for path in inputs(&kinds, target) {
+        let data = fs::read(&path).unwrap();
+        assert!(panic::catch_unwind(|| check(&data)).is_ok(), "{}", path.display());
+    }
+    for seed in 0..random_runs {
+        let mut scrambler = Scrambler::new(seed);
+        check(&Vec::from_iter(
+            (0..seed % 9).flat_map(|_| scrambler.shuffle().to_bits().to_le_bytes()),
+        ));
+    }
+}
+
+/// A test for each of these properties, which [`replay`]s it with so many random runs.
+#[macro_export]
+macro_rules! replays {
+    ($($target:ident: $random_runs:expr),* $(,)?) => {$(
+        #[test]
+        fn $target() {
+            $crate::seeds::replay(stringify!($target), $target::check, $random_runs);
+        }
+    )*};
+}
