@@ -2,7 +2,7 @@
 
 #[path = "../src/properties/c_api/mod.rs"]
 pub mod c_api;
-#[path = "../src/properties/large.rs"]
+#[path = "../src/properties/large/mod.rs"]
 pub mod property;
 
 use std::sync::LazyLock;

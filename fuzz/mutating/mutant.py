@@ -12,7 +12,7 @@ from typing import Any
 
 FOLDER = Path("target/mutants")
 # Code that does nothing in the default build.
-ONLY_TABLES = re.compile(r"src/(bound/(walk|filter|simd|line|matches/vectors)|search/(large|symmetry))")
+ONLY_TABLES = re.compile(r"src/(bound/(walk|filter|simd|line|perimeter|matches/vectors)|search/(large|symmetry))")
 LIST = "source .ci/tools.sh && need_crate_version cargo-mutants 27.1.0 && cargo mutants --list --json -p rubik-square"
 
 

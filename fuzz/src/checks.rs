@@ -1,7 +1,7 @@
 //! Assertions that several properties make. They are generic, so only a target that uses one compiles it.
 
 use rubik_square::grid::{Goal, LessonKind};
-use rubik_square::{Guide, Metric, Moves, Problem, Puzzle, Status};
+use rubik_square::{Guide, Metric, Moves, Problem, Puzzle, Solution, Status};
 use support::grid::{self, Grid};
 use support::model;
 
@@ -16,6 +16,18 @@ pub fn never_too_high<P: Problem>(mut puzzle: Puzzle<P>, case: &Case) {
         assert!(is_open, "no solution after the first {} moves{case}", earlier + 1);
         puzzle = puzzle.apply_all(&[mv.inverse()]);
     }
+}
+
+/// The shortest solutions, in order, if they are within `limit`.
+pub fn shortest_within<P: Problem>(
+    puzzle: Puzzle<P>,
+    limit: usize,
+) -> impl Iterator<Item = Solution> {
+    let mut search = puzzle.search(limit);
+    std::iter::from_fn(move || {
+        search.find_next();
+        search.run().ok()
+    })
 }
 
 /// The guide's plan solves the board, and its hint and its claims agree with the plan.

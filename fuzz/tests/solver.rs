@@ -36,7 +36,7 @@ mod properties {
     mod symmetry;
 
     #[cfg(feature = "tables")]
-    rubik_square_fuzz::replays! { large: 0, symmetry: 40 }
+    rubik_square_fuzz::replays! { large: 100, symmetry: 40 }
 }
 
 use api::common::*;

@@ -2,8 +2,7 @@
 //! random bytes.
 
 #[cfg(feature = "tables")]
-#[allow(dead_code, reason = "a test that the target has printed calls the rest")]
-#[path = "../../fuzz/src/properties/large.rs"]
+#[path = "../../fuzz/src/properties/large/mod.rs"]
 pub mod large;
 #[cfg(feature = "host")]
 #[path = "../../fuzz/src/properties/readers/mod.rs"]
@@ -21,14 +20,8 @@ replays! {
 #[cfg(feature = "host")]
 replays! { readers: 300 }
 
-/// The target's own bounds take too long to fill.
-#[test]
 #[cfg(feature = "tables")]
-fn large() {
-    let mut memory = vec![u64::MAX; rubik_square::LARGE_BOUND_LEN / 3];
-    let bound = rubik_square::LargeBound::new(rubik_square::Steps, &mut memory);
-    rubik_square_fuzz::seeds::replay("large", |data| large::changes_no_answer(bound, data), 200);
-}
+replays! { large: 200 }
 
 /// The seeds reach only some of these pairs.
 #[test]

@@ -46,11 +46,6 @@ impl Model {
         self.0.iter().zip(goal.0).filter(|&(&tile, wanted)| wanted != 0 && tile != wanted).count()
     }
 
-    /// Every solution of exactly `length` moves, as [`Model::ways_to`] gives them.
-    pub fn solutions(self, length: usize) -> Vec<Vec<Move>> {
-        self.ways_to(Model::SOLVED, false, length)
-    }
-
     /// Every shortest way to `goal`, or none if it takes more than `limit`.
     pub fn shortest_ways_to(self, goal: Model, in_steps: bool, limit: usize) -> Vec<Vec<Move>> {
         let mut by_length = (0..=limit).map(|length| self.ways_to(goal, in_steps, length));

@@ -2,6 +2,7 @@
 //! So a search for the last 8, after each opening in turn, shows what it should have found.
 
 use rubik_square::{BoardProblem, Metric, Move, Moves, Problem, Puzzle, Steps};
+use rubik_square_fuzz::checks::shortest_within;
 use rubik_square_fuzz::{Case, Input, call};
 use support::model;
 
@@ -43,7 +44,8 @@ fn assert_lists_all<P: Problem>(puzzle: Puzzle<P>, limit: usize, case: &Case) {
             add_by_openings(puzzle, &[], length, &mut expected);
         }
     }
-    let found = Vec::from_iter(shortest_within(puzzle, limit).take(LISTED));
+    let found =
+        Vec::from_iter(shortest_within(puzzle, limit).take(LISTED).map(|moves| moves.to_vec()));
     assert_eq!(found, expected, "{:?} within {limit}{case}", P::Metric::default());
 }
 
@@ -67,12 +69,4 @@ fn add_by_openings<P: Problem>(
     for mv in Move::ALL.into_iter().filter(|&mv| model::may_follow(opening, mv, in_steps)) {
         add_by_openings(puzzle, &[opening, &[mv]].concat(), left - 1, solutions);
     }
-}
-
-fn shortest_within<P: Problem>(puzzle: Puzzle<P>, limit: usize) -> impl Iterator<Item = Vec<Move>> {
-    let mut search = puzzle.search(limit);
-    std::iter::from_fn(move || {
-        search.find_next();
-        search.run().ok().map(|solution| solution.to_vec())
-    })
 }
