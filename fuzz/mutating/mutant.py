@@ -7,6 +7,7 @@ import json
 import re
 import subprocess
 from dataclasses import asdict, dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -24,10 +25,12 @@ class Mutant:
     start: int
     end: int
     replacement: str
+    # Its file or its function does nothing in the default build.
+    needs_tables: bool
 
     @property
     def build(self) -> str:
-        return "tables" if ONLY_TABLES.match(self.file) else "default"
+        return "tables" if self.needs_tables else "default"
 
     @property
     def key(self) -> str:
@@ -43,7 +46,7 @@ class Mutant:
 @dataclass
 class Result:
     name: str
-    # "caught", "missed", or "unviable" if it does not compile.
+    # "caught", "timeout" if a test ran too long, "missed", or "unviable" if it does not compile.
     verdict: str = "missed"
     # The test that caught it.
     by: str = ""
@@ -70,6 +73,10 @@ def list_mutants() -> list[Mutant]:
             sum(len(line) + 1 for line in lines[: place["line"] - 1]) + place["column"] - 1
             for place in (entry["span"]["start"], entry["span"]["end"])
         )
-        return Mutant(entry["name"], entry["file"], source, start, end, entry["replacement"])
+        # A function's span starts at its attributes.
+        top = entry["function"]["span"]["start"]["line"] - 1 if entry["function"] else len(lines)
+        attributes = takewhile(lambda line: line.startswith(("#", "//")), map(str.strip, lines[top:]))
+        needs_tables = bool(ONLY_TABLES.match(entry["file"])) or '#[cfg(feature = "tables")]' in attributes
+        return Mutant(entry["name"], entry["file"], source, start, end, entry["replacement"], needs_tables)
 
     return [read(entry) for entry in json.loads(subprocess.check_output(["bash", "-c", LIST]))]

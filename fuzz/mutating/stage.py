@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import json
-import math
 import os
 import resource
 import signal
 import subprocess
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-LONGEST_BUILD = 900
 LONGEST_TEST = 600
-# A test that takes this many times as long as it did, and a second more, has caught its mutant.
-SLOWDOWN = 5
+# A test is stopped once it has taken `SLOWDOWN` times as long as it did, and `GRACE` seconds more.
+SLOWDOWN, GRACE = 5, 0.3
+# For a mutant that fills a list without end.
+MOST_MEMORY = 8 << 30
 
 
 class StageError(Exception):
@@ -27,9 +28,13 @@ def cpu_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def run(command: list[str], folder: Path, seconds: int) -> subprocess.CompletedProcess[str]:
+def run(command: list[str], folder: Path, seconds: float = 0) -> subprocess.CompletedProcess[str]:
+    """With 0 `seconds`, there is no limit on time."""
+
     def limit() -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds + 5))
+        # This timer counts CPU time, outlives `exec`, and ends the process with SIGPROF.
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
     ignored = ("CARGO_TARGET_DIR", "REPLAY_CORPUS")
@@ -44,19 +49,18 @@ def run(command: list[str], folder: Path, seconds: int) -> subprocess.CompletedP
 class Stage:
     tree: Path
     cargo_arguments: list[str]
-    opt_level: int
     # Only the tests whose names contain this.
     only: str = ""
-    # Leaves the tests that take longer than a second to a later stage.
-    is_brief: bool = False
-    # The seconds that each test takes without a mutant, the quickest first.
+    # The seconds that each test takes without a mutant.
     tests: dict[str, float] = field(default_factory=dict)
+    # By source file and test: the mutants that it has caught.
+    catches: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def build(self) -> str | None:
         """The test binary, or None if the compiler rejects the source."""
-        settings = (f"opt-level={self.opt_level}", "debug=false", "lto='off'")
+        settings = ("debug=false", "lto='off'")
         command = ["cargo", "test", "--no-run", "--locked", "--message-format=json", *self.cargo_arguments]
-        built = run(command + [f"--config=profile.test.{line}" for line in settings], self.tree, LONGEST_BUILD)
+        built = run(command + [f"--config=profile.test.{line}" for line in settings], self.tree)
         messages = [json.loads(line) for line in built.stdout.splitlines()]
         if built.returncode == 0:
             return next(str(each["executable"]) for each in messages if each.get("profile", {}).get("test"))
@@ -70,24 +74,23 @@ class Stage:
         """Runs each test without a mutant."""
         if not (binary := self.build()):
             raise StageError(f"this does not compile: cargo test {' '.join(self.cargo_arguments)}")
-        listed = run([binary, "--list", "--format=terse", self.only], self.tree, 1).stdout
-        times = {}
+        listed = run([binary, "--list", "--format=terse", self.only], self.tree).stdout
         for test in (line.removesuffix(": test") for line in listed.splitlines()):
             before = cpu_seconds()
-            done = run([binary, "--exact", test], self.tree, 1 if self.is_brief else LONGEST_TEST)
-            if done.returncode == 0:
-                times[test] = cpu_seconds() - before
-            elif not (self.is_brief and done.returncode == -signal.SIGXCPU):
+            done = run([binary, "--exact", test], self.tree, LONGEST_TEST)
+            if done.returncode:
                 raise StageError(f"{test} fails without a mutant:\n{done.stdout}")
-        if not times:
+            self.tests[test] = cpu_seconds() - before
+        if not self.tests:
             raise StageError(f"there are no tests in: cargo test {' '.join(self.cargo_arguments)}")
-        self.tests = dict(sorted(times.items(), key=lambda item: item[1]))
 
-    def first_failure(self, binary: str) -> str | None:
-        for test, seconds in self.tests.items():
-            code = run([binary, "--exact", test], self.tree, math.ceil(SLOWDOWN * seconds) + 1).returncode
+    def first_failure(self, binary: str, file: str) -> tuple[str, bool] | None:
+        """The test that fails, and whether it ran too long. The quick and the successful go first."""
+        for test in sorted(self.tests, key=lambda test: self.tests[test] / (1 + 10 * self.catches[file, test])):
+            code = run([binary, "--exact", test], self.tree, SLOWDOWN * self.tests[test] + GRACE).returncode
             if -code in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
                 raise StageError(f"{test} was interrupted")
             if code:
-                return f"{test}, which ran too long" if code == -signal.SIGXCPU else test
+                self.catches[file, test] += 1
+                return test, code == -signal.SIGPROF
         return None

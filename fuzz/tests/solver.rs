@@ -3,6 +3,7 @@
 
 #[path = "../../tests/api"]
 mod api {
+    mod answers;
     mod boards;
     pub mod common;
     mod moves;
@@ -31,12 +32,10 @@ mod properties {
     }
 
     #[cfg(feature = "tables")]
-    mod large;
-    #[cfg(feature = "tables")]
     mod symmetry;
 
     #[cfg(feature = "tables")]
-    rubik_square_fuzz::replays! { large: 100, symmetry: 40 }
+    rubik_square_fuzz::replays! { symmetry: 40 }
 }
 
 use api::common::*;

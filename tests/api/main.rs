@@ -1,6 +1,7 @@
 //! The library through its public API. One binary, because linking is most of a test run.
 
 mod allocation;
+mod answers;
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
 mod boards;

@@ -1,0 +1,92 @@
+//! Every move of many answers, as one digest for each kind of search. These tests run with and
+//! without `tables`, so they hold both builds to the same moves.
+//!
+//! Other tests show that answers are right. A change that is meant to alter which right answer is
+//! given, or to trade work for something else, must write its new figures here.
+
+use rubik_square::*;
+
+use crate::samples;
+
+/// Runs each search, and holds all of them to a digest and to the work of the default build.
+#[track_caller]
+fn assert_as_ever<P: Problem>(
+    searches: impl IntoIterator<Item = Search<P>>,
+    expected: u32,
+    most_work: u64,
+) {
+    let (mut digest, mut work) = (0u32, 0);
+    for mut search in searches {
+        let solution = search.run().unwrap();
+        let end = if solution.is_proven_shortest() { 0 } else { u8::MAX };
+        for byte in solution.iter().map(|mv| mv.to_byte()).chain([end]) {
+            digest = digest.wrapping_mul(257).wrapping_add(byte.into());
+        }
+        work += search.work();
+    }
+    assert!(digest == expected && work <= most_work, "digest {digest:#010X}, {work} units");
+}
+
+fn scrambles<M: Metric + BoardProblem>(metric: M, longest: usize) -> Vec<Puzzle<M>> {
+    let mut scrambler = Scrambler::new(5);
+    let scramble = |n| Vec::from_iter(scrambler.moves_in(metric, longest - n % longest));
+    let solved = Puzzle::new(metric, Board::SOLVED);
+    (0..20 * longest).map(scramble).map(|moves| solved.apply_all(&moves)).collect()
+}
+
+/// Bounds see little in the hard boards, so those reach the quick search's later methods.
+fn far_boards<M: Metric + BoardProblem>(metric: M) -> impl Iterator<Item = Puzzle<M>> {
+    let shuffled = samples::boards(samples::SHUFFLED).into_iter().take(10);
+    let hard = [samples::HARD, samples::HUNTED].into_iter().flat_map(samples::boards).step_by(3);
+    shuffled.chain(hard).map(move |(board, _)| Puzzle::new(metric, board))
+}
+
+fn patterns<M: Metric>(metric: M, longest: usize) -> impl Iterator<Item = Puzzle<ToPattern<M>>> {
+    let chosen = samples::patterns().into_iter().filter(move |each| each.least::<M>() <= longest);
+    let read = chosen.map(|sample| sample.read());
+    read.map(move |(tiles, goal)| Puzzle::to_pattern(metric, tiles, goal).unwrap())
+}
+
+#[test]
+fn shortest_towards_boards() {
+    assert_as_ever(scrambles(Moves, 9).iter().map(|puzzle| puzzle.search(9)), 0xEAF2_43F7, 10_340);
+    assert_as_ever(
+        scrambles(Steps, 11).iter().map(|puzzle| puzzle.search(11)),
+        0x963D_32EC,
+        41_275,
+    );
+}
+
+#[test]
+fn shortest_towards_patterns() {
+    assert_as_ever(patterns(Moves, 7).map(|puzzle| puzzle.search(7)), 0xCA87_91C4, 3_868);
+    assert_as_ever(patterns(Steps, 8).map(|puzzle| puzzle.search(8)), 0xED1F_5C23, 5_702);
+}
+
+#[test]
+fn quick_towards_boards() {
+    assert_as_ever(
+        far_boards(Moves).map(|puzzle| puzzle.quick_search(usize::MAX)),
+        0x3610_400D,
+        90_694,
+    );
+    assert_as_ever(
+        far_boards(Steps).map(|puzzle| puzzle.quick_search(usize::MAX)),
+        0x74D0_DC90,
+        109_219,
+    );
+}
+
+#[test]
+fn quick_towards_patterns() {
+    assert_as_ever(
+        patterns(Moves, 99).map(|puzzle| puzzle.quick_search(usize::MAX)),
+        0xE9DF_05EB,
+        26_024,
+    );
+    assert_as_ever(
+        patterns(Steps, 99).map(|puzzle| puzzle.quick_search(usize::MAX)),
+        0xAC1D_B403,
+        33_803,
+    );
+}
