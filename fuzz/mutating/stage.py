@@ -51,6 +51,8 @@ class Stage:
     cargo_arguments: list[str]
     # Only the tests whose names contain this.
     only: str = ""
+    # Only the mutants of files under this path.
+    folder: str = "src/"
     # The seconds that each test takes without a mutant.
     tests: dict[str, float] = field(default_factory=dict)
     # By source file and test: the mutants that it has caught.
