@@ -8,12 +8,6 @@ use support::model::Model;
 
 use crate::Case;
 
-/// Checks the part of a property that the first byte picks, on the other bytes.
-pub fn one_of(parts: &[fn(&[u8])], data: &[u8]) {
-    let (&choice, rest) = data.split_first().unwrap_or((&0, data));
-    parts[usize::from(choice) % parts.len()](rest);
-}
-
 pub struct Input<'a> {
     bytes: Unstructured<'a>,
     /// Stands in for moves once the bytes run out. They would all be the same move otherwise, and

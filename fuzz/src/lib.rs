@@ -15,7 +15,7 @@ pub mod seeds;
 pub mod sizes;
 
 pub use case::Case;
-pub use input::{Input, one_of};
+pub use input::Input;
 
 /// What the test that a failure prints may name.
 #[cfg(feature = "properties")]

@@ -1,5 +1,6 @@
 //! A target's committed inputs: those in `fuzz/seeds/` and in `fuzz/regressions/`.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::panic::RefUnwindSafe;
 use std::path::{Path, PathBuf};
 use std::{env, fs, panic};
@@ -10,19 +11,30 @@ fn folder(kind: &str, target: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(kind).join(target)
 }
 
+/// The target's name, and those of the earlier targets that were merged into it.
+fn names(target: &str) -> impl Iterator<Item = &str> {
+    let rows = include_str!("../merged.txt").lines().filter_map(|line| line.split_once(' '));
+    rows.filter(move |&(_, new)| new == target).map(|(old, _)| old).chain([target])
+}
+
 fn inputs(kinds: &[&str], target: &str) -> Vec<PathBuf> {
-    let folders = kinds.iter().flat_map(|kind| fs::read_dir(folder(kind, target)));
-    folders.flatten().map(|entry| entry.expect("a readable folder").path()).collect()
+    let folders = kinds.iter().flat_map(|kind| names(target).map(|name| folder(kind, name)));
+    let entries = folders.flat_map(fs::read_dir).flatten();
+    entries.map(|entry| entry.expect("a readable folder").path()).collect()
 }
 
 /// `cargo fuzz run` names one folder, the target's corpus, by its absolute path. If this process was
-/// started like that, this copies the committed inputs there.
+/// started like that, this copies the committed inputs there, and the corpora of merged targets.
 pub fn add_to_corpus(target: &str) {
     let corpus = folder("corpus", target);
     if env::args_os().any(|argument| corpus == Path::new(&argument)) {
-        for input in inputs(&["seeds", "regressions"], target) {
-            let copy = corpus.join(input.file_name().expect("a file"));
-            fs::copy(&input, copy).expect("a corpus that can be written to");
+        let all = inputs(&["seeds", "regressions", "corpus"], target);
+        for input in all.iter().filter(|input| !input.starts_with(&corpus)) {
+            // Files in different folders may share a name, and their contents may change.
+            let data = fs::read(input).expect("a readable input");
+            let name =
+                format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(&data));
+            fs::write(corpus.join(name), data).expect("a corpus that can be written to");
         }
     }
 }

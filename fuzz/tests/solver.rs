@@ -27,7 +27,7 @@ mod properties {
     mod scrambler;
 
     rubik_square_fuzz::replays! {
-        all_shortest: 100, bounds: 100, differential: 100, moves: 200, pattern_bound: 60, quick: 20,
+        all_shortest: 50, bounds: 60, differential: 50, moves: 200, pattern_bound: 60, quick: 20,
         resume: 50, scramble_solve: 500, scrambler: 50,
     }
 

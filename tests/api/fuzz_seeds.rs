@@ -12,9 +12,9 @@ use rubik_square_fuzz::properties::*;
 use rubik_square_fuzz::replays;
 
 replays! {
-    scramble_solve: 2_000, differential: 200, all_shortest: 300, bounds: 200, pattern_bound: 60,
+    scramble_solve: 2_000, differential: 100, all_shortest: 150, bounds: 150, pattern_bound: 60,
     symmetry: 40, resume: 100, quick: 40, slow: 60, slow_pattern: 20, scrambler: 100, moves: 2_000,
-    guide: 300, game: 600, save: 900, grid_tutor: 300, parse: 4_000, c_api: 300,
+    guide: 200, game: 300, save: 500, grid_tutor: 300, parse: 1_500, c_api: 300,
 }
 
 #[cfg(feature = "host")]

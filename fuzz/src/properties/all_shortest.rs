@@ -4,11 +4,13 @@
 use rubik_square::{
     Hint, Metric, Move, Moves, Problem, Puzzle, Solution, Steps, hint, shortest_solutions,
 };
-use rubik_square_fuzz::{Case, Input, call, one_of};
+use rubik_square_fuzz::{Case, Input, call};
 use support::model::{self, Model};
 
 pub fn check(data: &[u8]) {
-    one_of(&[boards_in_moves, patterns, boards_in_steps], data);
+    boards_in_moves(data);
+    patterns(data);
+    boards_in_steps(data);
 }
 
 fn boards_in_moves(data: &[u8]) {

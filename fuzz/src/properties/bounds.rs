@@ -2,11 +2,12 @@
 
 use rubik_square::{BoardProblem, Metric, Moves, Puzzle, Steps};
 use rubik_square_fuzz::checks::never_too_high;
-use rubik_square_fuzz::{Case, Input, call, one_of};
+use rubik_square_fuzz::{Case, Input, call};
 use support::model;
 
 pub fn check(data: &[u8]) {
-    one_of(&[long_scrambles, short_scrambles_in_steps], data);
+    long_scrambles(data);
+    short_scrambles_in_steps(data);
 }
 
 fn long_scrambles(data: &[u8]) {

@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 
 use rubik_square::{BoardProblem, MeetSolver, Metric, Moves, Puzzle, Steps, solve};
-use rubik_square_fuzz::{Case, Input, call, one_of};
+use rubik_square_fuzz::{Case, Input, call};
 
 pub fn check(data: &[u8]) {
-    one_of(&[against_the_oracle, against_a_pattern], data);
+    against_the_oracle(data);
+    against_a_pattern(data);
 }
 
 fn against_the_oracle(data: &[u8]) {

@@ -1,4 +1,5 @@
 //! One module for each fuzz target. Its `check` takes any bytes, and panics if the property fails.
+//! Where a property has several parts, each reads all of the bytes, so a new part changes no stored input.
 //!
 //! `large` and `readers` need features of the library that the tests may lack, so
 //! `tests/api/fuzz_seeds.rs` includes those two itself.

@@ -4,5 +4,6 @@ mod any_size;
 mod packed;
 
 pub fn check(data: &[u8]) {
-    rubik_square_fuzz::one_of(&[packed::check, any_size::check], data);
+    packed::check(data);
+    any_size::check(data);
 }

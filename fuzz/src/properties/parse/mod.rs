@@ -7,8 +7,8 @@ mod moves;
 mod places;
 
 pub fn check(data: &[u8]) {
-    rubik_square_fuzz::one_of(
-        &[boards::check, legends::check, moves::check, any_size::check],
-        data,
-    );
+    boards::check(data);
+    legends::check(data);
+    moves::check(data);
+    any_size::check(data);
 }

@@ -4,5 +4,6 @@ mod games;
 mod levels;
 
 pub fn check(data: &[u8]) {
-    rubik_square_fuzz::one_of(&[games::check, levels::check], data);
+    games::check(data);
+    levels::check(data);
 }
