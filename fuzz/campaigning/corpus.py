@@ -18,10 +18,10 @@ from .target import Target
 HASH = re.compile("[0-9a-f]{40}")
 
 
-def merge(target: Target, other: Path) -> None:
-    """Adds to the corpus the inputs in `other` that reach something new."""
+def merge(target: Target, *others: Path) -> None:
+    """Adds to the corpus the inputs in `others` that reach something new."""
     corpus = target.folder("corpus")
-    for data in choose(target, read(other), beside=read(corpus)):
+    for data in choose(target, read(*others), beside=read(corpus)):
         add(corpus, data)
 
 

@@ -52,7 +52,8 @@ class Findings:
 
     def unsorted(self) -> list[Path]:
         kinds = ("crash", "timeout", "oom", "leak")
-        files = (file for kind in kinds for file in self.target.folder("artifacts").glob(f"{kind}-*"))
+        folders = self.target.stored("artifacts")
+        files = (file for folder in folders for kind in kinds for file in folder.glob(f"{kind}-*"))
         return [file for file in files if file not in self.seen]
 
     def has_failed(self) -> bool:

@@ -18,6 +18,13 @@ JOB_ENDED = re.compile(r"#(\d+)(?::|\t\w+) +cov: (\d+) ft: (\d+) ")
 FAILED_JOBS = re.compile(r"oom/timeout/crash: (?!0/0/0 )")
 # Without forking, a stored input that fails ends the process before it says that it has started.
 STARTED = re.compile("starting to fuzz|INITED|Test unit written")
+# The targets of earlier releases, and those that now check their properties.
+MERGED = dict(re.findall(r"^(\w+) (\w+)$", Path(__file__).parent.with_name("merged.txt").read_text(), re.MULTILINE))
+
+
+def names(name: str) -> list[str]:
+    """A target's name, then those of the targets that were merged into it."""
+    return [name, *(old for old, new in MERGED.items() if new == name)]
 
 
 def flags(name: str) -> list[str]:
@@ -44,6 +51,10 @@ class Target:
     def folder(self, kind: str) -> Path:
         return Path("fuzz", kind, self.name)
 
+    def stored(self, kind: str) -> list[Path]:
+        """The folders of this kind that exist, under any of its names."""
+        return [folder for name in names(self.name) if (folder := Path("fuzz", kind, name)).is_dir()]
+
     @property
     def log(self) -> Path:
         return self.binaries / f"{self.name}.log"
@@ -65,7 +76,7 @@ class Target:
         return [*self.command(*arguments), "-max_len=0"]
 
     def inputs(self) -> list[Path]:
-        return [folder for folder in map(self.folder, ("corpus", "seeds", "regressions")) if folder.is_dir()]
+        return [folder for kind in ("corpus", "seeds", "regressions") for folder in self.stored(kind)]
 
     def corpus_size(self) -> int:
         return len(list(self.folder("corpus").glob("*")))
