@@ -49,8 +49,8 @@ def run(command: list[str], folder: Path, seconds: float = 0) -> subprocess.Comp
 class Stage:
     tree: Path
     cargo_arguments: list[str]
-    # Only the tests whose names contain this.
-    only: str = ""
+    # The test binary's arguments that choose among its tests.
+    filters: tuple[str, ...] = ()
     # Only the mutants of files under this path.
     folder: str = "src/"
     # The seconds that each test takes without a mutant.
@@ -76,7 +76,7 @@ class Stage:
         """Runs each test without a mutant."""
         if not (binary := self.build()):
             raise StageError(f"this does not compile: cargo test {' '.join(self.cargo_arguments)}")
-        listed = run([binary, "--list", "--format=terse", self.only], self.tree).stdout
+        listed = run([binary, "--list", "--format=terse", *self.filters], self.tree).stdout
         for test in (line.removesuffix(": test") for line in listed.splitlines()):
             before = cpu_seconds()
             done = run([binary, "--exact", test], self.tree, LONGEST_TEST)

@@ -8,6 +8,11 @@ use rubik_square::*;
 
 use crate::samples;
 
+fn digested(digest: u32, moves: &[Move], is_proven: bool) -> u32 {
+    let bytes = moves.iter().map(|mv| mv.to_byte()).chain([if is_proven { 0 } else { u8::MAX }]);
+    bytes.fold(digest, |digest, byte| digest.wrapping_mul(257).wrapping_add(byte.into()))
+}
+
 /// Runs each search, and holds all of them to a digest and to the work of the default build.
 #[track_caller]
 fn assert_as_ever<P: Problem>(
@@ -18,10 +23,7 @@ fn assert_as_ever<P: Problem>(
     let (mut digest, mut work) = (0u32, 0);
     for mut search in searches {
         let solution = search.run().unwrap();
-        let end = if solution.is_proven_shortest() { 0 } else { u8::MAX };
-        for byte in solution.iter().map(|mv| mv.to_byte()).chain([end]) {
-            digest = digest.wrapping_mul(257).wrapping_add(byte.into());
-        }
+        digest = digested(digest, &solution, solution.is_proven_shortest());
         work += search.work();
     }
     assert!(digest == expected && work <= most_work, "digest {digest:#010X}, {work} units");
@@ -89,4 +91,25 @@ fn quick_towards_patterns() {
         0xAC1D_B403,
         33_803,
     );
+}
+
+/// How far a guide gets with its units depends on the bound, so `tables` gives other plans.
+#[test]
+#[cfg(not(feature = "tables"))]
+fn early_plans_of_a_guide() {
+    fn with_plans<P: Problem>(mut digest: u32, puzzle: Puzzle<P>) -> u32 {
+        let mut guide = Guide::new(puzzle);
+        for budget in [0, 100, 1_000] {
+            guide.step(budget);
+            digest = digested(digest, guide.plan(), guide.is_proven_shortest());
+        }
+        digest
+    }
+    let digests = [
+        far_boards(Moves).fold(0, with_plans),
+        far_boards(Steps).fold(0, with_plans),
+        patterns(Moves, 99).step_by(3).fold(0, with_plans),
+        patterns(Steps, 99).step_by(3).fold(0, with_plans),
+    ];
+    assert!(digests == [0x101F_5053, 0x4401_48F7, 0x47B8_3897, 0x24F0_59CA], "{digests:#010X?}");
 }

@@ -44,7 +44,9 @@ fn errors_name_the_cell_and_the_tile() {
         changes.iter().for_each(|&(cell, tile)| tiles[cell] = tile);
         Board::from_tiles(tiles).unwrap_err()
     };
-    assert_eq!(with(&[(0, 0)]), BoardError::OutOfRange { cell: 0, tile: 0 });
+    for cell in [0, 15] {
+        assert_eq!(with(&[(cell, 0)]), BoardError::OutOfRange { cell: cell as u8, tile: 0 });
+    }
     assert_eq!(with(&[(14, 17)]).to_string(), "row 4, column 3: tile 17 is not in 1-16");
     assert_eq!(
         with(&[(9, 3), (15, 1)]).to_string(),
