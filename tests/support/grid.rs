@@ -1,5 +1,6 @@
 //! The puzzle at any size on a plain vector, written to be obviously right.
 
+#[cfg(not(fuzzing))]
 use std::collections::HashMap;
 
 use rubik_square::Axis;
@@ -67,6 +68,7 @@ pub fn moves(size: Size, in_steps: bool) -> Vec<Move> {
 }
 
 /// The distance of every board that can reach one of `goals`, by breadth-first search.
+#[cfg(not(fuzzing))]
 pub fn distances(goals: Vec<Grid>, in_steps: bool) -> HashMap<Grid, usize> {
     let moves = moves(goals[0].size, in_steps);
     let mut distances = HashMap::from_iter(goals.iter().map(|goal| (goal.clone(), 0)));
@@ -88,6 +90,7 @@ pub fn distances(goals: Vec<Grid>, in_steps: bool) -> HashMap<Grid, usize> {
 }
 
 /// Every distinct order of a board's tiles.
+#[cfg(not(fuzzing))]
 pub fn arrangements(grid: &Grid) -> Vec<Grid> {
     let mut next = grid.clone();
     next.tiles.sort();
