@@ -40,7 +40,9 @@ class Mutant:
     def mutated(self) -> str:
         # Later lines keep their numbers, so that the compiler can reuse its work on them.
         padding = "\n" * self.source.count("\n", self.start, self.end)
-        return f"{self.source[: self.start]}{self.replacement} {padding}{self.source[self.end :]}"
+        source = f"{self.source[: self.start]}{self.replacement} {padding}{self.source[self.end :]}"
+        # Nor need it compile the callers again, if nothing of this file is inlined into them.
+        return re.sub(r"\binline(\(always\))?(?=\)?])", "inline(never)", source)
 
 
 @dataclass

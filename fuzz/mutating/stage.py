@@ -93,6 +93,7 @@ class Stage:
             if -code in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
                 raise StageError(f"{test} was interrupted")
             if code:
-                self.catches[file, test] += 1
-                return test, code == -signal.SIGPROF
+                ran_too_long = code == -signal.SIGPROF
+                self.catches[file, test] += not ran_too_long
+                return test, ran_too_long
         return None
