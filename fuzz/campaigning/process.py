@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import math
 import os
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -53,8 +54,12 @@ class Stop:
 def scratch_folder() -> Iterator[Path]:
     """A temporary folder whose path needs no quoting."""
     SCRATCH.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=SCRATCH) as folder:
-        yield SCRATCH / Path(folder).name
+    folder = SCRATCH / Path(tempfile.mkdtemp(dir=SCRATCH)).name
+    try:
+        yield folder
+    finally:
+        # On a busy machine, a job that was killed may still finish writing a file here.
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 @contextmanager

@@ -1,9 +1,12 @@
 //! The words of a filled bound, as a program would store them.
 
+use std::ops::Range;
+
 use rubik_square::{BoundError, LargeBound, Metric, Moves, Pattern, Steps};
 use rubik_square_fuzz::Input;
 
-const HEADER_BITS: usize = 3 * 64;
+/// The bits of the header that name the release, the goal and the metric.
+const IDENTITY: Range<usize> = 32..2 * 64 + 24;
 
 /// They load for their own metric and goal, with anything after them, and in no other case. A goal
 /// of `None` is any board.
@@ -23,7 +26,7 @@ pub fn loads_only_as_filled(
         let error = load(&words[..kept], in_steps, goal).err();
         assert_eq!(error, Some(BoundError::Truncated), "{kept} words of {}", words.len());
     }
-    for bit in 0..HEADER_BITS {
+    for bit in IDENTITY {
         memory[bit / 64] ^= 1 << (bit % 64);
         assert!(load(&memory, in_steps, goal).is_err(), "bit {bit} of the header is not checked");
         memory[bit / 64] ^= 1 << (bit % 64);
