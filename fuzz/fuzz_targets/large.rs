@@ -12,8 +12,10 @@ use property::{IN_MOVES, IN_STEPS, WORDS};
 use rubik_square::{LargeBound, Moves, Steps};
 use rubik_square_fuzz::{failure, start};
 
+type InC<M> = CBound<LargeBound<'static, M>>;
+
 /// C fills its own bounds on one thread, so this compares the two ways of filling.
-static IN_C: LazyLock<(CBound<LargeBound<Moves>>, CBound<LargeBound<Steps>>)> =
+static IN_C: LazyLock<(InC<Moves>, InC<Steps>)> =
     LazyLock::new(|| (CBound::beside(*IN_MOVES, WORDS[0]), CBound::beside(*IN_STEPS, WORDS[1])));
 
 libfuzzer_sys::fuzz_target!(
