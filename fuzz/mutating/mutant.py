@@ -33,6 +33,10 @@ class Mutant:
         return "tables" if self.needs_tables else "default"
 
     @property
+    def folder(self) -> str:
+        return self.file.split("/")[1]
+
+    @property
     def key(self) -> str:
         """A result holds until its file changes."""
         return hashlib.sha1(f"{self.name} {self.start} {self.source}".encode()).hexdigest()

@@ -113,3 +113,18 @@ fn early_plans_of_a_guide() {
     ];
     assert!(digests == [0x101F_5053, 0x4401_48F7, 0x47B8_3897, 0x24F0_59CA], "{digests:#010X?}");
 }
+
+/// The dealer proves distances sooner towards a goal that fixes every tile, as the first two do.
+#[test]
+#[cfg(not(feature = "tables"))]
+fn dealt_levels() {
+    let goals = ["ABCD EFGH IJKL MNOP", "ABCD EFGH IJKL MNO.", "ABCD EFGH IJKL MN.."];
+    let mut digest = 0u64;
+    for (seed, goal) in (0..6).zip(goals.iter().cycle()) {
+        let mut game = Game::<Steps>::default();
+        game.deal(goal.parse().unwrap(), 12, seed, 1_500);
+        game.step(1_500);
+        digest = digest.rotate_left(7) ^ game.tiles().to_bits();
+    }
+    assert!(digest == 0xEC6C_4DBC_0698_0067, "{digest:#018X}");
+}
