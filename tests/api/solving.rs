@@ -102,6 +102,8 @@ fn any_limit_is_accepted_and_exact() {
                 .map(|moves| moves.len())
                 .map_err(NoSolution::max_moves);
             assert_eq!(answer, if limit < length { Err(limit) } else { Ok(length) });
+            let by_options = Search::new(board(text), Options::new().max_moves(limit)).run();
+            assert_eq!(by_options, solve_within(board(text), limit));
         }
     }
     assert_eq!(solve_within(Board::SOLVED, 0).map(|moves| moves.len()), Ok(0));
