@@ -3,7 +3,8 @@
 //! Once a path has no more moves left than the perimeter's radius, the filter tells almost exactly
 //! which of the moves that `matches` allows do lead to the goal in time.
 //!
-//! The filter holds *keys*: boards in which all tiles that the goal does not want are one tile.
+//! The filter holds *keys*: boards in which all tiles that the goal does not want are one tile. A board
+//! and its key have the same solutions, so the search plays on the key.
 //!
 //! ```text
 //!   goal       board      key
@@ -40,12 +41,6 @@ pub(crate) struct Reach {
 
 impl Reach {
     pub const NONE: Reach = Reach { radius: -1, is_first: false };
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Node {
-    board: Cells,
-    key: Cells,
 }
 
 /// Fills the filter one number of moves at a time, for as long as it has room.
@@ -164,56 +159,56 @@ impl<M: Metric> Perimeter<'_, M> {
 }
 
 impl<M: Metric> Bound for Perimeter<'_, M> {
-    type Node = Node;
+    type Node = Cells;
 
-    fn start(&self, board: Cells) -> Node {
-        Node { board, key: key(board, self.matching.0) }
+    fn start(&self, board: Cells) -> Cells {
+        if self.filter.is_empty() { board } else { key(board, self.matching.0) }
     }
 
-    fn board(&self, node: &Node) -> Cells {
-        node.board
+    fn board(&self, key: &Cells) -> Cells {
+        *key
     }
 
     #[inline]
-    fn play(&self, node: &Node, mv: Move) -> Node {
-        Node { board: node.board.apply(mv), key: node.key.apply(mv) }
+    fn play(&self, key: &Cells, mv: Move) -> Cells {
+        key.apply(mv)
     }
 
-    fn is_goal(&self, node: &Node) -> bool {
-        self.matching.is_goal(&node.board)
+    fn is_goal(&self, key: &Cells) -> bool {
+        self.matching.is_goal(key)
     }
 
     #[inline]
     fn within_moves(
         &self,
-        node: &mut Node,
+        key: &mut Cells,
         last: Option<Move>,
         candidates: MoveSet,
         allowed: impl FnOnce(i32) -> i32,
     ) -> MoveSet {
         if last.is_none() || !self.reach.is_first {
             let mut left = 0;
-            let open = self.matching.within_moves(&mut node.board, last, candidates, |needed| {
+            let open = self.matching.within_moves(key, last, candidates, |needed| {
                 left = allowed(needed);
                 left
             });
-            return self.near(node.key, open, left);
+            return self.near(*key, open, left);
         }
         // A pass has no use for a later board's estimate, and the filter alone ends most paths.
         let left = allowed(0);
-        let open = self.near(node.key, candidates, left);
+        let open = self.near(*key, candidates, left);
         if open.is_empty() {
             return open;
         }
-        self.matching.within_moves(&mut node.board, last, open, |_| left)
+        self.matching.within_moves(key, last, open, |_| left)
     }
 
     fn within_touches(
         &self,
-        node: &Node,
+        key: &Cells,
         candidates: MoveSet,
         allowed: impl FnOnce(i32) -> i32,
     ) -> MoveSet {
-        self.matching.within_touches(&node.board, candidates, allowed)
+        self.matching.within_touches(key, candidates, allowed)
     }
 }

@@ -64,6 +64,7 @@ impl<P: Problem> Guide<P> {
     /// Makes the first plan. That takes a bounded time: `docs/toy.md` has it for a Cortex-M0.
     pub fn new(puzzle: Puzzle<P>) -> Guide<P> {
         let mut guide = Guide::unplanned(puzzle);
+        guide.puzzle.problem.prepare_for_attempts();
         guide.plan_by_stages();
         guide.restart(0);
         guide

@@ -37,9 +37,9 @@ pub(crate) trait Rules {
         None
     }
 
-    /// Gives up any bound that would change a quick search's answer, which depends on its work.
+    /// Gives up any bound that would change what a quick search or a guide finds, which depends on its work.
     #[inline]
-    fn prepare_for_quick_search(&mut self) {}
+    fn prepare_for_attempts(&mut self) {}
 
     #[inline]
     fn is_goal(&self, board: Cells) -> bool {

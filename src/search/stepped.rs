@@ -270,7 +270,7 @@ impl<P: Problem> Search<P> {
         if let Worker::Idle = self.worker
             && let Some(attempt) = quick::attempt::<P>(self.method, self.work)
         {
-            self.puzzle.problem.prepare_for_quick_search();
+            self.puzzle.problem.prepare_for_attempts();
             self.attempt = attempt;
             self.worker = Worker::Path(Path::new(&self.puzzle));
         }

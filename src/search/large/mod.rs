@@ -154,7 +154,7 @@ impl<'a, M: Metric> LargeBound<'a, M, Pattern> {
     }
 
     /// As [`Puzzle::to_pattern`], with the same answers. The bound does not speed up a quick search,
-    /// nor a board that has more of some tile than the goal's cells that want it.
+    /// a guide, or a board that has more of some tile than the goal's cells that want it.
     ///
     /// # Errors
     ///
@@ -216,7 +216,7 @@ impl<M: Metric> Rules for ToPattern<LargeBound<'_, M>> {
         Some(&self.0)
     }
 
-    fn prepare_for_quick_search(&mut self) {
+    fn prepare_for_attempts(&mut self) {
         self.1.words = &[];
     }
 }

@@ -1,6 +1,6 @@
 //! The bound towards a pattern, which each run fills in a little memory.
 
-use rubik_square::{LargeBound, Metric, Moves, Problem, Puzzle, Solution, Steps};
+use rubik_square::{Guide, LargeBound, Metric, Move, Moves, Problem, Puzzle, Solution, Steps};
 use rubik_square_fuzz::checks::shortest_within;
 use rubik_square_fuzz::{Case, Input};
 use support::model::{self, Model};
@@ -31,6 +31,10 @@ fn changes_no_list<M: Metric>(metric: M, mut input: Input<'_>) {
     let expected = listed(Puzzle::to_pattern(metric, tiles, goal).unwrap(), limit);
     let context = format!("{bound:?} in {metric:?}, within {limit}{case}");
     assert_eq!(listed(bound.puzzle(tiles).unwrap(), limit), expected, "{context}");
+    if input.within(0..=7) == 7 {
+        let plain = Puzzle::to_pattern(metric, tiles, goal).unwrap();
+        assert_eq!(guided(bound.puzzle(tiles).unwrap()), guided(plain), "a guide, {context}");
+    }
 
     // Memory that is too short for a header holds no bound to store.
     if !bound.words().is_empty() {
@@ -47,6 +51,12 @@ fn with_unwanted_spares(case: Case, input: &mut Input<'_>) -> Case {
     let unwanted = Vec::from_iter((1..=16).filter(|tile| !case.goal.0.contains(tile)));
     let start = case.goal.0.map(|tile| if tile == 0 { input.pick(&unwanted) } else { tile });
     Case::scrambled(Model(start), case.goal, case.scramble().to_vec())
+}
+
+fn guided<P: Problem>(puzzle: Puzzle<P>) -> Vec<Move> {
+    let mut guide = Guide::new(puzzle);
+    guide.step(500);
+    guide.plan().to_vec()
 }
 
 fn listed<P: Problem>(puzzle: Puzzle<P>, limit: usize) -> Vec<Solution> {
