@@ -1,4 +1,4 @@
-//! The packed board.
+//! The packed board. That its moves are the model's is the fuzz property `moves`.
 
 use rubik_square::{Board, BoardError, Move, Scrambler, solve};
 
@@ -15,25 +15,6 @@ fn the_stored_encoding_is_fixed() {
     let tiles = [1, 2, 15, 4, 7, 8, 3, 6, 9, 10, 5, 12, 13, 14, 11, 16];
     assert_eq!(<[u8; 16]>::from(board(SAMPLE)), tiles);
     assert_eq!(Board::try_from(tiles), Ok(board(SAMPLE)));
-}
-
-#[test]
-fn every_move_matches_the_naive_model() {
-    let mut scrambler = Scrambler::new(3);
-    for _ in 0..100 {
-        let board = scrambler.shuffle();
-        for mv in Move::ALL {
-            assert_eq!(
-                Model::of(board.apply(mv)),
-                Model::of(board).after(&[mv]),
-                "{mv} on {board:?}"
-            );
-        }
-        assert_eq!(
-            Model::of(board.apply_all(&Move::ALL[5..])),
-            Model::of(board).after(&Move::ALL[5..])
-        );
-    }
 }
 
 #[test]
@@ -63,7 +44,9 @@ fn errors_name_the_cell_and_the_tile() {
         changes.iter().for_each(|&(cell, tile)| tiles[cell] = tile);
         Board::from_tiles(tiles).unwrap_err()
     };
-    assert_eq!(with(&[(0, 0)]), BoardError::OutOfRange { cell: 0, tile: 0 });
+    for cell in [0, 15] {
+        assert_eq!(with(&[(cell, 0)]), BoardError::OutOfRange { cell: cell as u8, tile: 0 });
+    }
     assert_eq!(with(&[(14, 17)]).to_string(), "row 4, column 3: tile 17 is not in 1-16");
     assert_eq!(
         with(&[(9, 3), (15, 1)]).to_string(),

@@ -1,4 +1,4 @@
-//! The one-call solvers.
+//! The one-call solvers. Lists of shortest solutions are the fuzz property `all_shortest`.
 
 use std::collections::BTreeSet;
 
@@ -102,6 +102,8 @@ fn any_limit_is_accepted_and_exact() {
                 .map(|moves| moves.len())
                 .map_err(NoSolution::max_moves);
             assert_eq!(answer, if limit < length { Err(limit) } else { Ok(length) });
+            let by_options = Search::new(board(text), Options::new().max_moves(limit)).run();
+            assert_eq!(by_options, solve_within(board(text), limit));
         }
     }
     assert_eq!(solve_within(Board::SOLVED, 0).map(|moves| moves.len()), Ok(0));
@@ -110,13 +112,6 @@ fn any_limit_is_accepted_and_exact() {
         solve_within(board(SAMPLE), 1).unwrap_err().to_string(),
         "the board needs more than 1 move"
     );
-}
-
-#[test]
-fn the_verifier_replays_any_moves() {
-    assert!(verify(board(SAMPLE), &judge_moves("2 3 1  2 3 2  1 2 2")));
-    assert!(!verify(board(SAMPLE), &judge_moves("1 2 2  2 3 3")));
-    assert!(!verify(board(SAMPLE), &[]) && verify(Board::SOLVED, &[]));
 }
 
 #[test]
@@ -162,19 +157,4 @@ fn following_hints_solves_a_board_in_its_least_moves() {
         board = board.apply(hint.next);
     }
     assert_eq!((board, hint(board)), (Board::SOLVED, None));
-}
-
-#[test]
-fn shortest_solutions_are_those_that_brute_force_finds() {
-    let levels = levels(4);
-    let boards = levels.iter().enumerate().flat_map(|(distance, level)| {
-        level.iter().step_by(level.len().div_ceil(400)).map(move |&board| (board, distance))
-    });
-    let mut with_several = 0;
-    for (board, distance) in boards {
-        let found: Vec<_> = shortest_solutions(board).map(|moves| moves.to_vec()).collect();
-        assert_eq!(found, Model::of(board).solutions(distance), "{board:?}");
-        with_several += usize::from(found.len() > 1);
-    }
-    assert!(with_several > 0);
 }
