@@ -39,6 +39,8 @@ export class Input {
     board.addEventListener("lostpointercapture", ({ pointerId, target }) => {
       if (target === board && pointerId === this.drag?.start.pointerId) this.letGo();
     });
+    // Or Chromium takes a quick swipe for a fling, and the next tap as merely stopping it.
+    board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     window.addEventListener("blur", () => this.letGo());
     // A screen reader clicks a cell, with no pointer.
     board.addEventListener("click", ({ target }) => {

@@ -217,8 +217,6 @@ export class Player {
     for (const part of [0.2, 0.4, 0.6, 0.8, 1]) {
       await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
     }
-    // Chromium takes a finger that is lifted at speed for a fling, and the next tap as stopping it.
-    await this.page.waitForTimeout(150);
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 }
