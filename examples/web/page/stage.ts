@@ -120,7 +120,7 @@ export class Stage {
     } catch (error) {
       if (signal.aborted) return;
       this.assist();
-      this.say(`${messageOf(error)}.`, "Check the connection, and try again.");
+      this.say(`${messageOf(error)}.`, "Check the connection and try again, or reload.");
       return;
     }
     if (!signal.aborted) this.assist(Kind);

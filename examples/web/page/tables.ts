@@ -3,7 +3,9 @@
 import { installTables } from "rubik-square/module";
 
 /** What `tables.js` defines. */
-declare const rubikSquareTables: { default: string };
+declare const rubikSquareTables: { default: string }, rubikSquareBuild: number;
+/** A checksum of the WebAssembly and its tables, which `../build` fills in. */
+declare const BUILD: number;
 
 let arrival: Promise<void> | undefined;
 let haveArrived = false;
@@ -16,12 +18,14 @@ export function hasTables(): boolean {
 export function fetchTables(): Promise<void> {
   arrival ??= new Promise((resolve, reject) => {
     // Unlike `fetch`, a script also loads when the page is opened as a file.
-    const script = Object.assign(document.createElement("script"), { src: "tables.js" });
+    const script = Object.assign(document.createElement("script"), { src: `tables.js?${BUILD}` });
     script.addEventListener("load", resolve);
     script.addEventListener("error", reject);
     document.head.append(script);
   })
     .then(() => {
+      // A cache may mix two builds, and the other's tables would overwrite the wrong memory.
+      if (rubikSquareBuild !== BUILD) throw new Error("these tables are of another build");
       installTables(rubikSquareTables.default);
       haveArrived = true;
     })

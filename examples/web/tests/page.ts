@@ -250,4 +250,6 @@ test("the page works when it is opened as a file", () =>
   visit(pathToFileURL(INDEX_FILE).href, async (player) => {
     await player.sees("#title", "Level 1");
     assert.equal((await player.board()).length, 16);
+    await player.page.click("#hint");
+    await player.sees("#coach", "1 step to go");
   }));

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import type { ServerResponse } from "node:http";
 import { test } from "node:test";
 
 import { apply, lesson, parseMoves, scramble, solve } from "rubik-square";
 
-import { LINK, SAMPLE, sorted, visit } from "./browser.js";
+import { INDEX_FILE, LINK, SAMPLE, sorted, visit } from "./browser.js";
 import type { Player } from "./browser.js";
 
 /** The count in a hint's "12 steps to go". */
@@ -259,6 +260,21 @@ test("if the tables cannot be fetched, a hint says so, costs no star, and tries 
       isDown = false;
       await player.presses("r", "h");
       assert.equal(await toGo(player), 3);
+    },
+    { beforeSending },
+  );
+});
+
+test("the tables of another build are refused", () => {
+  const tables = readFileSync(INDEX_FILE.replace(/index.html$/, "tables.js"), "utf8");
+  // The promise never settles, so the server sends nothing more.
+  const beforeSending = (name: string, response: ServerResponse): unknown =>
+    name === "tables.js" && new Promise(() => response.end(`${tables}rubikSquareBuild++;`));
+  return visit(
+    LINK,
+    async (player) => {
+      await player.page.click("#hint");
+      await player.sees("#coach", "could not be fetched");
     },
     { beforeSending },
   );
