@@ -35,11 +35,14 @@ export class BoardView {
   /** A copy of the tile that is half off one edge, for the other. */
   private ghost: HTMLElement | undefined;
   private frame = 0;
+  /** The tiles as they are drawn. */
+  private drawn: Cell[] = [];
 
   /** Lays out empty cells, and draws the goal. */
   reset({ size, goal }: Rules): void {
     this.shape = shapeOf(size);
     this.goal = goal;
+    this.drawn = [];
     this.palette = paletteOf(goal, this.shape);
     this.cells = goal.map((_, index) => {
       const tile = create("span", "tile");
@@ -60,23 +63,24 @@ export class BoardView {
     byId("goal-small").replaceChildren(...goal.map((tile) => this.painted(create("i"), tile)));
     const labelled = (tile: Cell): HTMLElement =>
       this.painted(create("i", "", tile === "." ? "·" : String(tile)), tile);
-    byId("goal").replaceChildren(...goal.map(labelled));
+    byId("goal-large").replaceChildren(...goal.map(labelled));
     const words = goal.map((tile) => (tile === "." ? "any" : tile));
-    byId("goal").setAttribute("aria-label", `Goal: ${words.join(" ")}`);
+    byId("goal-large").setAttribute("aria-label", `Goal: ${words.join(" ")}`);
   }
 
   /** Draws these tiles. The line that has just `slid`, if any, glides into place. */
   show(board: Cell[], slid?: Slide): void {
+    this.displace();
     this.cells.forEach(({ cell, tile }, index) => {
       const label = board[index] ?? "";
+      if (label === this.drawn[index]) return;
       const isHome = label === this.goal[index];
-      if (tile.textContent !== String(label)) {
-        this.painted(tile, label).textContent = String(label);
-        setVariables(tile, { digits: String(label).length });
-      }
+      this.painted(tile, label).textContent = String(label);
+      setVariables(tile, { digits: String(label).length });
       tile.classList.toggle("home", isHome);
       cell.setAttribute("aria-label", isHome ? `${label}, in place` : String(label));
     });
+    this.drawn = board;
     this.settle(slid);
   }
 
@@ -102,10 +106,11 @@ export class BoardView {
     draw();
   }
 
-  mark({ move, watched, target, done = [] }: Marks): void {
+  mark({ move, watched, target, done }: Marks): void {
+    const doneCells = new Set(done);
     this.cells.forEach(({ cell, tile }, index) => {
       tile.classList.toggle("watched", index === watched);
-      tile.classList.toggle("done", done.includes(index));
+      tile.classList.toggle("done", doneCells.has(index));
       cell.classList.toggle("target", index === target);
     });
     const lane = byId("lane");
@@ -145,25 +150,32 @@ export class BoardView {
   }
 
   private displace(slide?: Slide): void {
-    this.ghost?.remove();
-    for (const tile of this.displaced) tile.style.translate = "";
-    this.displaced = [];
-    if (!slide) return;
-
-    this.displaced = cellsOf(slide, this.shape).flatMap((cell) => this.cells[cell]?.tile ?? []);
-    const { length } = this.displaced;
+    const tiles = slide
+      ? cellsOf(slide, this.shape).flatMap((cell) => this.cells[cell]?.tile ?? [])
+      : [];
+    for (const tile of this.displaced) if (!tiles.includes(tile)) tile.style.translate = "";
+    this.displaced = tiles;
+    const { length } = tiles;
     // A tile's margin is not part of its own width, so this is in terms of the board's.
     const offset = (cells: number): string => {
       const distance = `${(100 * cells) / this.shape.columns}cqw`;
-      return slide.isRow ? distance : `0 ${distance}`;
+      return slide?.isRow ? distance : `0 ${distance}`;
     };
-    this.displaced.forEach((tile, from) => {
-      const to = wrapped(from + slide.by, length);
-      tile.style.translate = offset(to - from);
-      if (to <= length - 1) return;
-      this.ghost = tile.cloneNode(true) as HTMLElement;
-      this.ghost.style.translate = offset(to - length - from);
-      tile.after(this.ghost);
+    const places = tiles.map((_, from) => wrapped(from + (slide?.by ?? 0), length));
+    const split = places.findIndex((to) => to > length - 1);
+    const ghost = this.ghostOf(tiles[split]);
+    places.forEach((to, from) => {
+      tiles[from]?.style.setProperty("translate", offset(to - from));
+      if (from === split) ghost?.style.setProperty("translate", offset(to - length - from));
     });
+  }
+
+  /** The same one stays from frame to frame, since a new one has the whole board laid out again. */
+  private ghostOf(tile?: HTMLElement): HTMLElement | undefined {
+    if (tile && tile.nextSibling === this.ghost) return this.ghost;
+    this.ghost?.remove();
+    this.ghost = tile?.cloneNode(true) as HTMLElement | undefined;
+    if (this.ghost) tile?.after(this.ghost);
+    return this.ghost;
   }
 }
