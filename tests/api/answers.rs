@@ -67,6 +67,7 @@ fn shortest_towards_patterns() {
 
 #[test]
 fn quick_towards_boards() {
+    assert_eq!(QUICK_WORK, 8_620);
     assert_as_ever(
         far_boards(Moves).map(|puzzle| puzzle.quick_search(usize::MAX)),
         0x3610_400D,

@@ -115,4 +115,10 @@ fn steps_and_patterns_have_boards_at_a_distance_too() {
     for distance in [5, usize::MAX] {
         assert_eq!(scrambler.at_distance_from(Steps, one_tile, distance), None);
     }
+    // What a seed gives next depends on whether a distance was tried, or refused at once.
+    for (distance, is_tried) in [(24, true), (25, false)] {
+        let before = scrambler.clone();
+        assert_eq!(scrambler.at_distance_from(Moves, one_tile, distance), None);
+        assert_eq!(scrambler != before, is_tried);
+    }
 }

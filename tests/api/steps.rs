@@ -101,6 +101,11 @@ fn a_first_plan_too_long_for_a_solution_does_not_leave_the_quick_search_to_the_e
     let mut search = puzzle.quick_search(usize::MAX);
     let Status::Solved(solution) = search.step(QUICK_WORK) else { panic!("{search:?}") };
     assert!(puzzle.apply_all(&solution).is_solved(), "{solution:?}");
+
+    // This board reaches the stages, whose units count like any others.
+    let mut sliced = puzzle.quick_search(usize::MAX);
+    let steps = (1..).find(|_| sliced.step(1) != Status::Searching);
+    assert_eq!((steps, sliced.status()), (Some(search.work()), search.status()));
 }
 
 /// This runs with and without `tables`.
