@@ -129,3 +129,17 @@ fn dealt_levels() {
     }
     assert!(digest == 0xEC6C_4DBC_0698_0067, "{digest:#018X}");
 }
+
+/// Most hard boards are symmetric. As patterns, they take the same work whatever the tables hold.
+#[test]
+#[cfg(feature = "tables")]
+fn symmetry_saves_work() {
+    let boards = samples::boards(samples::HARD).into_iter().map(|(board, _)| board);
+    let work = boards.map(|board| {
+        let puzzle = Puzzle::to_pattern(Steps, board.into(), Board::SOLVED.into()).unwrap();
+        let mut search = puzzle.search(10);
+        let _ = search.run();
+        search.work()
+    });
+    assert_eq!(work.sum::<u64>(), 319_822);
+}
