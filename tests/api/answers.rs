@@ -67,6 +67,7 @@ fn shortest_towards_patterns() {
 
 #[test]
 fn quick_towards_boards() {
+    assert_eq!(QUICK_WORK, 8_620);
     assert_as_ever(
         far_boards(Moves).map(|puzzle| puzzle.quick_search(usize::MAX)),
         0x3610_400D,
@@ -127,4 +128,18 @@ fn dealt_levels() {
         digest = digest.rotate_left(7) ^ game.tiles().to_bits();
     }
     assert!(digest == 0xEC6C_4DBC_0698_0067, "{digest:#018X}");
+}
+
+/// Most hard boards are symmetric. As patterns, they take the same work whatever the tables hold.
+#[test]
+#[cfg(feature = "tables")]
+fn symmetry_saves_work() {
+    let boards = samples::boards(samples::HARD).into_iter().map(|(board, _)| board);
+    let work = boards.map(|board| {
+        let puzzle = Puzzle::to_pattern(Steps, board.into(), Board::SOLVED.into()).unwrap();
+        let mut search = puzzle.search(10);
+        let _ = search.run();
+        search.work()
+    });
+    assert_eq!(work.sum::<u64>(), 319_822);
 }
