@@ -39,6 +39,8 @@ fn the_stored_forms_are_fixed() {
         r#"{"moves":[[2,3,3],[1,2,2]],"proven_shortest":true}"#,
         &[2, 27, 6, 1],
     );
+    let unproven = solve_quick(Scrambler::new(1).shuffle());
+    assert_eq!(serde_json::to_value(unproven).unwrap()["proven_shortest"], false);
     assert_stored_as(Scrambler::new(9), r#"{"state":9}"#, &[9]);
     assert_stored_as(
         (Axis::Column, Notation::Steps, Status::Exhausted),
