@@ -17,7 +17,7 @@ pub fn run(args: &ScrambleArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let solved = input::at_goal(&input::reader(&args.puzzle, &ReadArgs::default())?)?;
     let size = solved.size();
     if args.codes && size != Size::FOUR {
-        let cause = format_args!("codes are for 4x4 levels, and not {size}");
+        let cause = format!("codes are for 4x4 levels, and not {size}");
         return Err(Failure::input("--codes", cause));
     }
     // The standard library keys each `RandomState` from the operating system.

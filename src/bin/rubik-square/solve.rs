@@ -26,7 +26,7 @@ pub fn run(args: &SolveArgs, out: &mut impl Write) -> Result<Exit, Failure> {
     let puzzle = board.reported(read)?;
     let puzzle = if args.tutor && !args.json { puzzle.as_written() } else { puzzle };
     if args.all && puzzle.size() != Size::FOUR {
-        let cause = format_args!("it is only for 4x4, and this board is {}", puzzle.size());
+        let cause = format!("it is only for 4x4, and this board is {}", puzzle.size());
         return Err(Failure::input("--all", cause));
     }
 
