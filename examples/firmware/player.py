@@ -20,7 +20,7 @@ KEYS = {
 }
 GOALS = {"7": sorted([1, 2, 3, 4] * 4), "8": SOLVED[:4] + [0] * 12, "9": SOLVED}
 CAMPAIGN_LEN = 8
-FIRST_SAVE_PAGE = {"microbit": 0x3F800, "mps2-an386": 0x3F800, "riscv32": 0x8003F800}
+FIRST_SAVE_PAGE = {"microbit": 0x3F800, "mps2-an386": 0x3FF800, "riscv32": 0x8003F800}
 PAGE_LEN = 1024
 CLEAR = "\x1b[H\x1b[J"
 # A key may come when the stack is deepest, though none did here: the core's frame and the handler's.
