@@ -153,7 +153,7 @@ impl<P: Problem> Puzzle<P> {
         }
     }
 
-    /// Returns whether the path has become a solution.
+    /// Returns whether the path has become a solution. With no limit on `units`, it runs in slices.
     #[inline]
     fn deepen<const DEPTH: usize>(
         &self,
@@ -162,7 +162,7 @@ impl<P: Problem> Puzzle<P> {
         units: Option<u32>,
     ) -> bool {
         loop {
-            match path.run(&self.problem, passes, false, &mut units.unwrap_or(u32::MAX)) {
+            match path.run(&self.problem, passes, false, &mut units.unwrap_or(1 << 16)) {
                 Event::Going if units.is_none() => {}
                 event => return event == Event::Found,
             }
