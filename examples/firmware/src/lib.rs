@@ -5,6 +5,8 @@
 #![cfg_attr(not(test), no_std)]
 
 pub mod app;
+#[cfg(test)]
+mod async_task;
 #[cfg(target_os = "none")]
 pub mod chip;
 pub mod inbox;
