@@ -49,7 +49,7 @@ pub(crate) use matches::{Matches, Matching};
 #[cfg(feature = "tables")]
 pub(crate) use {
     filter::{Filling, LargeFilters},
-    perimeter::{Perimeter, Reach, fill_perimeter},
+    perimeter::{Perimeter, Reach, fill_perimeter, unwanted},
     walk::WalkingDistance,
     walk::WalkingDistance as SortedBound,
 };

@@ -14,9 +14,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Bound, Matches, Matching};
+use super::{Bound, Matching};
 use crate::puzzle::cells::FIRST_COLUMN;
-use crate::puzzle::{Cells, Metric, Move, MoveSet};
+use crate::puzzle::{Cells, Metric, Move, MoveSet, Pattern};
 
 /// Only goals that hardly need a filter have few enough paths to reach this.
 const MOST_RADIUS: usize = 8;
@@ -25,6 +25,7 @@ const MOST_RADIUS: usize = 8;
 const PATHS_PER_WORD: u64 = 16;
 
 pub(crate) struct Perimeter<'a, M> {
+    /// Unless the filter is empty, its spare tiles are just the [`unwanted`] ones.
     pub matching: Matching<'a, M>,
     pub filter: &'a [u64],
     pub reach: Reach,
@@ -44,12 +45,8 @@ impl Reach {
 }
 
 /// Fills the filter one number of moves at a time, for as long as it has room.
-pub(crate) fn fill_perimeter<M: Metric>(
-    goal: &Matches,
-    solved: Cells,
-    filter: &mut [u64],
-) -> Reach {
-    let goal = key(solved, goal);
+pub(crate) fn fill_perimeter<M: Metric>(goal: Pattern, filter: &mut [u64]) -> Reach {
+    let goal = key(goal.filled().0, unwanted(goal));
     filter.fill(0);
     let (mut radius, mut fewer, mut paths) = (0, 1, insert_within::<M>(goal, 0, filter));
     // The paths will grow by about as many times as they last did.
@@ -100,9 +97,13 @@ fn insert_within<M: Metric>(goal: Cells, moves: usize, filter: &mut [u64]) -> u6
     }
 }
 
-/// The board with the lowest tile that the goal does not want in place of all such tiles.
-fn key(board: Cells, goal: &Matches) -> Cells {
-    let unwanted = goal.unwanted();
+/// A bit for each tile that no cell wants.
+pub(crate) fn unwanted(goal: Pattern) -> u16 {
+    (0..16).filter_map(|cell| goal.get(cell)).fold(u16::MAX, |rest, tile| rest & !(1 << tile))
+}
+
+/// The board with the lowest of the `unwanted` tiles in place of all of them.
+fn key(board: Cells, unwanted: u16) -> Cells {
     (0..16)
         .filter(|&cell| unwanted >> board.get(cell) & 1 == 1)
         .fold(board, |key, cell| key.flip(cell, board.get(cell) ^ (unwanted.trailing_zeros() % 16)))
@@ -162,7 +163,7 @@ impl<M: Metric> Bound for Perimeter<'_, M> {
     type Node = Cells;
 
     fn start(&self, board: Cells) -> Cells {
-        if self.filter.is_empty() { board } else { key(board, self.matching.0) }
+        if self.filter.is_empty() { board } else { key(board, self.matching.0.spare) }
     }
 
     fn board(&self, key: &Cells) -> Cells {

@@ -34,7 +34,7 @@ pub(crate) struct Matches {
     goals: [Goal; 2],
     prepared: Prepared,
     /// A bit for each tile that open cells accept: one of which the board has some to spare.
-    spare: u16,
+    pub(super) spare: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,20 +72,6 @@ impl Matches {
     pub fn wanted(&self, cell: u32) -> Option<u32> {
         let Goal { tiles, open } = self.goals[0];
         (open.get(cell) == 0).then(|| tiles.get(cell))
-    }
-
-    /// A bit for each tile that no cell wants.
-    #[cfg(feature = "tables")]
-    pub fn unwanted(&self) -> u16 {
-        (0..16)
-            .filter_map(|cell| self.wanted(cell))
-            .fold(u16::MAX, |rest, tile| rest & !(1 << tile))
-    }
-
-    /// Whether the board has more of some tile than the cells that want it can take.
-    #[cfg(feature = "tables")]
-    pub fn has_wanted_tiles_to_spare(&self) -> bool {
-        self.spare & !self.unwanted() != 0
     }
 
     /// How many cells want a tile other than the one they hold.

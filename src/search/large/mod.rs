@@ -10,7 +10,7 @@ use super::problem::Rules;
 use super::{BoardProblem, Problem, Puzzle, ToPattern};
 use crate::bound::{
     Bound, Filling, LargeFilters, Matches, Matching, Perimeter, Reach, WalkingDistance,
-    fill_perimeter,
+    fill_perimeter, unwanted,
 };
 use crate::puzzle::{Metric, Pattern, Tiles, Unreachable};
 
@@ -130,9 +130,8 @@ impl<'a, M: Metric> LargeBound<'a, M, Pattern> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn for_pattern(metric: M, goal: Pattern, memory: &'a mut [u64]) -> Self {
-        let Puzzle { problem, board } = Puzzle::at_goal(metric, goal);
         let words = fill_after_header::<M>(Some(goal), at_most(LARGE_BOUND_LEN, memory), |rest| {
-            (rest.len(), fill_perimeter::<M>(&problem.0, board, rest))
+            (rest.len(), fill_perimeter::<M>(goal, rest))
         });
         LargeBound { metric, goal, words }
     }
@@ -160,10 +159,12 @@ impl<'a, M: Metric> LargeBound<'a, M, Pattern> {
     ///
     /// If the tiles lack one that the goal needs.
     pub fn puzzle(self, tiles: Tiles) -> Result<Puzzle<ToPattern<LargeBound<'a, M>>>, Unreachable> {
-        let Puzzle { problem: ToPattern(goal, metric), board } =
-            Puzzle::to_pattern(self.metric, tiles, self.goal)?;
-        let words = if goal.has_wanted_tiles_to_spare() { &[] } else { self.words };
-        Ok(Puzzle { problem: ToPattern(goal, LargeBound { metric, goal: (), words }), board })
+        let (spare, unwanted) = (self.goal.spare(tiles)?, unwanted(self.goal));
+        let words = if spare & !unwanted == 0 { self.words } else { &[] };
+        // A key may hold an unwanted tile that the board does not, and open cells must accept it.
+        let goal = Matches::new::<M>(self.goal, spare | unwanted);
+        let bound = LargeBound { metric: self.metric, goal: (), words };
+        Ok(Puzzle { problem: ToPattern(goal, bound), board: tiles.0 })
     }
 }
 

@@ -34,6 +34,7 @@ fn changes_no_list<M: Metric>(metric: M, mut input: Input<'_>) {
     if input.within(0..=7) == 7 {
         let plain = Puzzle::to_pattern(metric, tiles, goal).unwrap();
         assert_eq!(guided(bound.puzzle(tiles).unwrap()), guided(plain), "a guide, {context}");
+        assert_eq!(bound.puzzle(tiles).unwrap().solve_quick(), plain.solve_quick(), "{context}");
     }
 
     // Memory that is too short for a header holds no bound to store.
